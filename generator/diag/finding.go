@@ -1,0 +1,104 @@
+// Package diag holds what hcpfleet has to say about a fleet, findings and planned changes, and the formats it says it in.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Severity tells whether a finding stops the run.
+type Severity string
+
+const (
+	// Error means that the hub refuses it, the cluster cannot work, or upstream does not support it.
+	Error Severity = "error"
+	// Warning is a doubt.
+	Warning Severity = "warning"
+)
+
+// Position is a place in a file. File is relative to the fleet folder, with forward slashes.
+// Line and Column start at 1, and Column counts characters.
+type Position struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+	// Implied is set when nobody typed the value, and this is the nearest place to add it.
+	Implied bool `json:"-"`
+}
+
+// StartOf is the position of a finding about a file as a whole.
+func StartOf(file string) Position {
+	return Position{File: file, Line: 1, Column: 1}
+}
+
+// FirstTyped returns the first position at which a value was typed, or else the first one.
+func FirstTyped(first Position, others ...Position) Position {
+	if !first.Implied {
+		return first
+	}
+	for _, other := range others {
+		if !other.Implied {
+			return other
+		}
+	}
+	return first
+}
+
+// String returns file:line:column.
+func (p Position) String() string {
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}
+
+// Finding is one mistake or doubt, at the place where the value was typed.
+type Finding struct {
+	Severity Severity `json:"severity"`
+	Rule     string   `json:"rule"`
+	Position
+	Message string `json:"message"`
+	Hint    string `json:"hint"`
+	// Cluster is the cluster that was being judged, if any. Its accept list applies to the finding.
+	Cluster string `json:"-"`
+}
+
+// Errorf returns an error finding. The hint says how to mend it.
+func Errorf(rule string, at Position, hint, format string, args ...any) Finding {
+	return Finding{Severity: Error, Rule: rule, Position: at, Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// Warningf returns a warning. The hint says how to mend it.
+func Warningf(rule string, at Position, hint, format string, args ...any) Finding {
+	return Finding{Severity: Warning, Rule: rule, Position: at, Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// Findings is a list of findings.
+type Findings []Finding
+
+// Count returns how many findings have the severity.
+func (f Findings) Count(severity Severity) int {
+	count := 0
+	for _, finding := range f {
+		if finding.Severity == severity {
+			count++
+		}
+	}
+	return count
+}
+
+// HasErrors reports whether any finding is an error.
+func (f Findings) HasErrors() bool {
+	return f.Count(Error) > 0
+}
+
+// Sorted returns the findings in the order of their files and lines, without repeats.
+func (f Findings) Sorted() Findings {
+	compare := func(a, b Finding) int {
+		return cmp.Or(
+			cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
+			cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Message, b.Message),
+		)
+	}
+	sorted := slices.Clone(f)
+	slices.SortStableFunc(sorted, compare)
+	return slices.CompactFunc(sorted, func(a, b Finding) bool { return compare(a, b) == 0 })
+}

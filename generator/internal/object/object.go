@@ -1,0 +1,108 @@
+// Package object reads Kubernetes objects. They follow other people's schemas, so they stay untyped.
+package object
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+)
+
+// Argo CD's annotations.
+const (
+	SyncWaveAnnotation       = "argocd.argoproj.io/sync-wave"
+	SyncOptionsAnnotation    = "argocd.argoproj.io/sync-options"
+	CompareOptionsAnnotation = "argocd.argoproj.io/compare-options"
+)
+
+// Object is a Kubernetes object as JSON holds it, with whole numbers as int64.
+type Object map[string]any
+
+// Ref identifies an object on the hub.
+type Ref struct {
+	Group, Kind, Namespace, Name string
+}
+
+// String returns Kind/name.
+func (r Ref) String() string {
+	return r.Kind + "/" + r.Name
+}
+
+// IsHostedCluster reports whether r is HyperShift's HostedCluster.
+func (r Ref) IsHostedCluster() bool {
+	return r.Group == hyperShiftGroup && r.Kind == "HostedCluster"
+}
+
+// IsNodePool reports whether r is HyperShift's NodePool.
+func (r Ref) IsNodePool() bool {
+	return r.Group == hyperShiftGroup && r.Kind == "NodePool"
+}
+
+const hyperShiftGroup = "hypershift.openshift.io"
+
+// Ref returns the object's identity.
+func (o Object) Ref() Ref {
+	apiVersion, _ := o["apiVersion"].(string)
+	group, _, versioned := strings.Cut(apiVersion, "/")
+	if !versioned {
+		group = ""
+	}
+	metadata, _ := o["metadata"].(map[string]any)
+	kind, _ := o["kind"].(string)
+	namespace, _ := metadata["namespace"].(string)
+	name, _ := metadata["name"].(string)
+	return Ref{Group: group, Kind: kind, Namespace: namespace, Name: name}
+}
+
+// Get returns the value at a path such as spec.services[0].service, or nil.
+func (o Object) Get(path string) any {
+	var value any = map[string]any(o)
+	for _, step := range keypath.Split(path) {
+		switch parent := value.(type) {
+		case map[string]any:
+			value = parent[step]
+		case []any:
+			index, err := strconv.Atoi(step)
+			if err != nil || index < 0 || index >= len(parent) {
+				return nil
+			}
+			value = parent[index]
+		default:
+			return nil
+		}
+	}
+	return value
+}
+
+// Text returns the string at a path, or "".
+func (o Object) Text(path string) string {
+	text, _ := o.Get(path).(string)
+	return text
+}
+
+// Annotation returns the value of an annotation, or "".
+func (o Object) Annotation(name string) string {
+	metadata, _ := o["metadata"].(map[string]any)
+	annotations, _ := metadata["annotations"].(map[string]any)
+	value, _ := annotations[name].(string)
+	return value
+}
+
+// Wave returns the object's sync wave. Like Argo CD, it reads anything but a number as 0.
+func (o Object) Wave() int {
+	wave, _ := strconv.Atoi(o.Annotation(SyncWaveAnnotation))
+	return wave
+}
+
+// HasSyncOption reports whether the object carries an option such as Prune=false.
+func (o Object) HasSyncOption(option string) bool {
+	return slices.ContainsFunc(strings.Split(o.Annotation(SyncOptionsAnnotation), ","), func(given string) bool {
+		return strings.TrimSpace(given) == option
+	})
+}
+
+// Guarded reports whether Argo CD will neither prune the object nor delete it with its Application.
+func (o Object) Guarded() bool {
+	return o.HasSyncOption("Prune=false") && o.HasSyncOption("Delete=false")
+}
