@@ -1,0 +1,76 @@
+package load
+
+import (
+	"io"
+	"io/fs"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+)
+
+// The limits on one input file. A real one stays far below each.
+const (
+	MaxFileSize = 1 << 20
+	MaxDepth    = 64
+	// MaxValues counts a value again each time that an alias repeats it.
+	MaxValues = 100_000
+	// MaxExpandedSize bounds the text that aliases can multiply.
+	MaxExpandedSize = 4 << 20
+)
+
+// Text reads a file as text: UTF-8, or UTF-16 with its byte-order mark.
+func Text(fsys fs.FS, name string) (string, diag.Findings) {
+	raw, err := readAtMost(fsys, name, MaxFileSize+1)
+	if err != nil {
+		return "", diag.Findings{diag.Errorf(RuleUnreadable, diag.StartOf(name), "make it a regular file that you can read", "the file cannot be read: %s", cause(err))}
+	}
+	if len(raw) > MaxFileSize {
+		return "", diag.Findings{diag.Errorf(RuleLimit, diag.StartOf(name), "keep large content in objects of its own, outside the fleet's input", "the file is larger than the limit of 1 MiB")}
+	}
+	// The decoder cannot fail: it turns what it cannot read into U+FFFD.
+	decoded, _, _ := transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), raw)
+	text := string(decoded)
+	if offset := strings.IndexFunc(text, isUnprintable); offset >= 0 {
+		character, _ := utf8.DecodeRuneInString(text[offset:])
+		at := positionAt(name, text, offset)
+		if character == utf8.RuneError || character == 0 {
+			return "", diag.Findings{diag.Errorf(RuleUnreadable, at, "save the file as UTF-8", "the file is not UTF-8 text, nor UTF-16 with a byte-order mark")}
+		}
+		return "", diag.Findings{diag.Errorf(RuleUnreadable, at, "delete it", "there is an invisible control character here, %U", character)}
+	}
+	return text, nil
+}
+
+func readAtMost(fsys fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, limit))
+}
+
+// isUnprintable is true of the characters that YAML cannot carry from one program to the next.
+func isUnprintable(character rune) bool {
+	switch character {
+	case '\t', '\n', '\r':
+		return false
+	case '\uFEFF', utf8.RuneError, '\uFFFE', '\uFFFF':
+		return true
+	}
+	return unicode.IsControl(character)
+}
+
+func positionAt(file, text string, offset int) diag.Position {
+	before := text[:offset]
+	return diag.Position{
+		File:   file,
+		Line:   strings.Count(before, "\n") + 1,
+		Column: utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1,
+	}
+}

@@ -1,0 +1,30 @@
+// Package suggest finds the word that a user probably meant.
+package suggest
+
+import (
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Nearest returns the choice that is a slip of the hand away from typed, if there is one.
+func Nearest(typed string, choices []string) (nearest string, found bool) {
+	const longestWord = 100
+	if len(typed) > longestWord {
+		return "", false
+	}
+	typed = strings.ToLower(typed)
+	best := max(2, len(typed)/3) + 1
+	for _, choice := range choices {
+		lower := strings.ToLower(choice)
+		distance := levenshtein.ComputeDistance(typed, lower)
+		// A dropped word, as in replicas for workerReplicas, is a slip too.
+		if len(typed) > 3 && strings.Contains(lower, typed) {
+			distance = min(distance, 2)
+		}
+		if distance < best && distance < len(lower) {
+			nearest, best, found = choice, distance, true
+		}
+	}
+	return nearest, found
+}
