@@ -1,0 +1,105 @@
+package fleet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+)
+
+// platformKey is a key that only some platforms have.
+type platformKey struct {
+	path      string
+	platforms []string
+}
+
+var (
+	onKubeVirt  = []string{input.KubeVirt}
+	onAgent     = []string{input.Agent}
+	onOpenStack = []string{input.OpenStack}
+
+	clusterPlatformKeys = []platformKey{
+		{"compute", onKubeVirt}, {"network.vlan", onKubeVirt}, {"network.vlanId", onKubeVirt}, {"network.udn", onKubeVirt},
+		{"agent", onAgent}, {"openstack", onOpenStack}, {"secrets.cloudCredentials", onOpenStack},
+		{"ingress.addresses", []string{input.KubeVirt, input.Agent}},
+	}
+	poolPlatformKeys = []platformKey{
+		{"compute", onKubeVirt}, {"vlan", onKubeVirt}, {"vlanId", onKubeVirt}, {"agent", onAgent}, {"openstack", onOpenStack},
+	}
+	ingressPlatforms = map[string][]string{
+		input.Passthrough:  onKubeVirt,
+		input.None:         {input.KubeVirt, input.Agent},
+		input.LoadBalancer: {input.KubeVirt, input.Agent, input.OpenStack},
+	}
+)
+
+// keepApplicable drops the keys that have no meaning for this cluster, and settles those that exclude each other.
+func (c *checker) keepApplicable(source *load.Value) *load.Value {
+	platform := cmp.Or(source.Child("platform").Text(), input.KubeVirt)
+	source = c.keepPlatformKeys(source, "", clusterPlatformKeys, platform)
+	if ingress := source.At("ingress.type"); ingress.IsSet() {
+		source = c.keepPlatformKeys(source, "", []platformKey{{"ingress.type", ingressPlatforms[ingress.Text()]}}, platform)
+	}
+	source = c.settleRivals(source, "", clusterRivals)
+	for _, key := range source.Child("nodePools").Keys() {
+		pool := keypath.Key("nodePools", key) + "."
+		source = c.settleRivals(c.keepPlatformKeys(source, pool, poolPlatformKeys, platform), pool, poolRivals)
+	}
+	source = c.keepServiceKeys(source, "api", input.LoadBalancer)
+	for _, service := range []string{"services.oauth", "services.konnectivity", "services.ignition"} {
+		source = c.keepServiceKeys(source, service, input.Route)
+	}
+	return c.settleIngress(source)
+}
+
+// keepPlatformKeys ignores inherited keys of another platform, and reports those in the cluster's own file.
+func (c *checker) keepPlatformKeys(source *load.Value, parent string, keys []platformKey, platform string) *load.Value {
+	for _, key := range keys {
+		value := source.At(parent + key.path)
+		if value == nil || slices.Contains(key.platforms, platform) {
+			continue
+		}
+		if value.IsSet() && value.Layer == load.ClusterFile {
+			subject := parent + key.path
+			if key.path == "ingress.type" {
+				subject += " " + value.Text()
+			}
+			c.errorf(RuleInapplicableKey, value.Position, "remove it, or set platform: "+key.platforms[0],
+				"%s is for %s, and this cluster's platform is %q", subject, strings.Join(key.platforms, " or "), platform)
+		}
+		source = without(source, parent+key.path)
+	}
+	return source
+}
+
+// keepServiceKeys drops what does not go with a service's type. That is a mistake unless a higher layer changed the type.
+func (c *checker) keepServiceKeys(source *load.Value, service, defaultType string) *load.Value {
+	typed := source.At(service + ".type")
+	if source.At(service) == nil || (typed != nil && !typed.IsSet()) {
+		return source
+	}
+	serviceType := cmp.Or(typed.Text(), defaultType)
+	unused, hint := []string{"address", "port"}, "add type: NodePort, or give a hostname instead"
+	if serviceType == input.NodePort {
+		unused, hint = []string{"hostname"}, "a NodePort takes its name in address"
+	}
+	for _, key := range unused {
+		path := service + "." + key
+		if value := source.At(path); value.IsSet() && (typed == nil || value.Layer >= typed.Layer) {
+			c.errorf(RuleInapplicableKey, value.Position, hint, "%s has no meaning for the type %q", path, serviceType)
+		}
+		source = without(source, path)
+	}
+	return source
+}
+
+// settleIngress treats addresses, which imply LoadBalancer, as a rival of the other types.
+func (c *checker) settleIngress(source *load.Value) *load.Value {
+	if typed := source.At("ingress.type"); !typed.IsSet() || typed.Text() == input.LoadBalancer || len(source.At("ingress.addresses").List()) == 0 {
+		return source
+	}
+	return c.settleRivals(source, "ingress.", [][]string{{"type", "addresses"}})
+}

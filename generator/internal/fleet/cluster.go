@@ -1,0 +1,120 @@
+package fleet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
+)
+
+// Cluster is one hosted cluster, with its layers merged and every default filled in.
+// The keys that describe nodes are in Pools alone, and ReleaseImage is always set.
+type Cluster struct {
+	input.Cluster
+	Name string
+	File string
+	// Source is the merged layers as typed, without the built-in values.
+	Source *load.Value
+	// Pools has the default pool first, then the others by key.
+	Pools []*Pool
+	// References are the Secrets and ConfigMaps that the cluster needs on the hub.
+	References []Reference
+	// Namespaces are those that the cluster's own Application creates.
+	Namespaces []string
+	// Flawed is set when the cluster's input had an error, so that built-in values may stand in for what the user meant.
+	Flawed bool
+}
+
+// ControlPlaneNamespace is where HyperShift runs the control plane, and KubeVirt's workers.
+func (c *Cluster) ControlPlaneNamespace() string {
+	return c.Namespace + "-" + c.Name
+}
+
+// HasProxy reports whether the guest goes through a proxy.
+func (c *Cluster) HasProxy() bool {
+	return c.Proxy.HTTP != "" || c.Proxy.HTTPS != ""
+}
+
+// resolveCluster returns no cluster when too little of the file was understood to judge the rest.
+func (f *Fleet) resolveCluster(file load.File) (*Cluster, diag.Findings) {
+	if file.Root == nil {
+		return nil, nil
+	}
+	c := &checker{file: file.Path, cluster: file.Name}
+	layers, known := f.layersOf(c, file)
+	var source *load.Value
+	for _, layer := range layers {
+		source = merge(source, layer)
+	}
+	if platform := source.Child("platform"); !known || (platform != nil && !platform.IsSet()) {
+		return nil, c.findings
+	}
+
+	cluster := &Cluster{Name: file.Name, File: file.Path}
+	cluster.Cluster, cluster.Source = decode[input.Cluster](c, c.keepApplicable(source))
+	cluster.Accept = nil
+	for _, layer := range layers {
+		for _, rule := range layer.Child("accept").List() {
+			cluster.Accept = append(cluster.Accept, rule.Text())
+		}
+	}
+	cluster.applyDefaults(f)
+	cluster.resolvePools(c, f)
+	cluster.collectReferences()
+	cluster.completeManifests(c)
+	// A key that seems to be missing from a flawed file may be there, misspelt or misplaced.
+	if !file.Flawed && !f.Flawed {
+		cluster.checkRequired(c, f)
+	}
+	if name := cluster.Source.Child("clusterName"); name.IsSet() && name.Text() != file.Name {
+		c.errorf(RuleNameMismatch, name.Position, "if the cluster runs, give the file its name back: a new name means a new cluster. Otherwise remove clusterName",
+			"clusterName is %q, but the file's name makes it %q", name.Text(), file.Name)
+	}
+	cluster.Flawed = file.Flawed || f.Flawed || len(c.findings) > 0
+	return cluster, c.findings
+}
+
+// layersOf returns a cluster's layers, lowest first, and whether all of them are known.
+func (f *Fleet) layersOf(c *checker, file load.File) (layers []*load.Value, known bool) {
+	defaults := expand(f.Source.Child("defaults"), file.Name)
+	chosen := cmp.Or(file.Root.Child("profile"), defaults.Child("profile"))
+	profiles := f.Source.Child("profiles")
+	var profile *load.Value
+	if chosen.Text() != "" {
+		profile = profiles.Child(chosen.Text())
+		if profile == nil && !f.Flawed {
+			hint := "add it under profiles in fleet.yaml; one with no keys yet is written {}"
+			if nearest, found := suggest.Nearest(chosen.Text(), profiles.Keys()); found {
+				hint = "did you mean " + nearest + "?"
+			} else if len(profiles.Keys()) > 0 {
+				hint = "the profiles are " + strings.Join(profiles.Keys(), ", ")
+			}
+			c.errorf(RuleUnknownProfile, chosen.Position, hint, "fleet.yaml has no profile %q", chosen.Text())
+		}
+		if profile == nil {
+			return nil, false
+		}
+	}
+	isInvalid := func(value *load.Value) bool { return value != nil && !value.IsSet() }
+	return []*load.Value{defaults, expand(profile, file.Name), file.Root}, !slices.ContainsFunc([]*load.Value{defaults, chosen, profile}, isInvalid)
+}
+
+// checkRequired reports the keys without which nothing can be rendered.
+func (c *Cluster) checkRequired(check *checker, f *Fleet) {
+	missing := func(path string) bool { return c.Source.At(path) == nil || c.Source.At(path).IsSet() }
+	if c.ReleaseImage == "" && missing("ocpVersion") && missing("releaseImage") {
+		check.errorf(load.RuleMissingKey, c.At("ocpVersion"), "add ocpVersion: 4.20.22 or the like, here or under defaults in fleet.yaml", "cluster %q has no version", c.Name)
+	}
+	if c.Ingress.Type == input.LoadBalancer && c.Platform != input.OpenStack && len(c.Ingress.Addresses) == 0 && c.Source.At("ingress.addresses").List() == nil {
+		check.errorf(load.RuleMissingKey, c.At("ingress.type"), "add ingress.addresses, or use type: None if you bring your own load balancer", "ingress type %q needs addresses for MetalLB in the guest", c.Ingress.Type)
+	}
+	for _, pool := range c.Pools {
+		if pool.VLANID != 0 && f.Hub.VLANBridge == "" {
+			check.errorf(load.RuleMissingKey, pool.At("vlanId"), "set hub.vlanBridge, or setup.nmstate.bridge, in fleet.yaml", "VLAN %d needs a bridge on the hub, and fleet.yaml names none", pool.VLANID)
+		}
+	}
+}

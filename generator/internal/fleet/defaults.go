@@ -1,0 +1,150 @@
+package fleet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+// DefaultReleaseRepository is Red Hat's.
+const DefaultReleaseRepository = "quay.io/openshift-release-dev/ocp-release"
+
+// The built-in values reach running clusters, many in immutable fields, so none of them may ever change.
+func (c *Cluster) applyDefaults(f *Fleet) {
+	fill(&c.Platform, input.KubeVirt)
+	fill(&c.ReleaseRepository, DefaultReleaseRepository)
+	c.ReleaseImage = releaseImage(c.Release, c.ReleaseRepository)
+	fill(&c.Namespace, "clusters")
+	fill(&c.InfraID, c.Name)
+	fill(&c.ClusterSet, "default")
+	fill(&c.Availability.ControlPlane, "HighlyAvailable")
+	fill(&c.Availability.Infrastructure, "HighlyAvailable")
+	fill(&c.API.Type, input.LoadBalancer)
+	fill(&c.Services.OAuth.Type, input.Route)
+	fill(&c.Services.Konnectivity.Type, input.Route)
+	fill(&c.Services.Ignition.Type, input.Route)
+	c.Etcd.Size = canonicalQuantity(cmp.Or(c.Etcd.Size, "8Gi"))
+	fillList(&c.Network.ClusterCIDR, "10.132.0.0/14")
+	fillList(&c.Network.ServiceCIDR, "172.31.0.0/16")
+	fill(&c.Secrets.PullSecret, "pullsecret-cluster-"+c.Name)
+	if c.Source.At("secrets.sshKey") == nil {
+		c.Secrets.SSHKey = "sshkey-cluster-" + c.Name
+	}
+	fill(&c.DeletionPolicy, input.Protect)
+	if len(c.Ingress.Addresses) > 0 {
+		c.Ingress.Type = input.LoadBalancer
+	}
+
+	switch c.Platform {
+	case input.KubeVirt:
+		fill(&c.Ingress.Type, input.Passthrough)
+	case input.Agent:
+		fill(&c.Ingress.Type, input.None)
+	case input.OpenStack:
+		fill(&c.Ingress.Type, input.LoadBalancer)
+		fillList(&c.Network.MachineCIDR, "10.0.0.0/16")
+		fill(&c.Secrets.CloudCredentials, c.Name+"-cloud-credentials")
+		fill(&c.OpenStack.Cloud, "openstack")
+	}
+	c.completeProxy(f.Hub)
+}
+
+func (p *Pool) applyDefaults(c *Cluster) {
+	fill(&p.Name, c.Name+"-"+p.Key)
+	if p.Autoscaling == nil {
+		fill(&p.Replicas, new(3))
+	}
+	p.ReleaseImage = releaseImage(p.Release, c.ReleaseRepository)
+	fill(&p.Arch, "amd64")
+	fill(&p.DeletionPolicy, c.DeletionPolicy)
+	p.NodeDrainTimeout = canonicalDuration(p.NodeDrainTimeout)
+	if c.Platform == input.Agent {
+		fill(&p.UpgradeType, "InPlace")
+	}
+	fill(&p.UpgradeType, "Replace")
+	fill(&p.AutoRepair, new(c.Platform != input.Agent))
+	if c.Platform == input.KubeVirt {
+		fill(&p.Compute.Cores, new(8))
+		p.Compute.Memory = canonicalQuantity(cmp.Or(p.Compute.Memory, "32Gi"))
+		p.Compute.DiskSize = canonicalQuantity(cmp.Or(p.Compute.DiskSize, "120Gi"))
+		for i := range p.Compute.HostDevices {
+			fill(&p.Compute.HostDevices[i].Count, 1)
+		}
+	}
+}
+
+func releaseImage(release input.Release, repository string) string {
+	if release.OCPVersion == "" {
+		return release.ReleaseImage
+	}
+	return repository + ":" + input.ReleaseTag(release.OCPVersion)
+}
+
+// completeProxy leaves one entry in each item of NoProxy. HyperShift splits the text on commas and trims nothing.
+func (c *Cluster) completeProxy(hub input.Hub) {
+	if !c.HasProxy() {
+		c.Proxy = input.Proxy{}
+		return
+	}
+	var entries []string
+	for entry := range strings.SplitSeq(strings.Join(c.Proxy.NoProxy, ","), ",") {
+		if entry = strings.TrimSpace(entry); entry != "" {
+			entries = append(entries, entry)
+		}
+	}
+	fill(&c.Proxy.CompleteNoProxy, new(true))
+	if *c.Proxy.CompleteNoProxy && !slices.Equal(entries, []string{"*"}) {
+		for _, entry := range c.destinationsOffProxy(hub) {
+			if !slices.Contains(entries, entry) {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	c.Proxy.NoProxy = entries
+}
+
+// destinationsOffProxy has a fixed order, because any change to the text of noProxy rolls every node.
+func (c *Cluster) destinationsOffProxy(hub input.Hub) []string {
+	entries := slices.Concat(hub.Network.MachineCIDR, hub.Network.ClusterCIDR, hub.Network.ServiceCIDR)
+	if hub.Domain != "" {
+		entries = append(entries, "."+hub.Domain)
+	}
+	entries = slices.Concat(entries, c.Network.MachineCIDR, c.Network.ClusterCIDR, c.Network.ServiceCIDR)
+	if c.Network.UDN != nil {
+		entries = append(entries, c.Network.UDN.Subnet...)
+	}
+	return entries
+}
+
+// canonicalQuantity writes a size as the API server does, or Argo CD would see drift once a controller saves the object.
+func canonicalQuantity(text string) string {
+	quantity, err := resource.ParseQuantity(text)
+	if err != nil {
+		return text
+	}
+	return quantity.String()
+}
+
+func canonicalDuration(text string) string {
+	duration, err := time.ParseDuration(text)
+	if err != nil {
+		return text
+	}
+	return duration.String()
+}
+
+// fill gives a field its built-in value, unless it has one.
+func fill[T comparable](field *T, builtIn T) {
+	*field = cmp.Or(*field, builtIn)
+}
+
+func fillList(field *input.TextList, builtIn string) {
+	if len(*field) == 0 {
+		*field = input.TextList{builtIn}
+	}
+}

@@ -1,0 +1,122 @@
+// Package fleet turns loaded input into the complete model: it merges the layers, fills in the defaults,
+// decides which Application owns what, and traces a rendered field back to the line that it came from.
+package fleet
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
+)
+
+// The rules that this package raises, besides load's for invalid values and missing keys.
+const (
+	RuleNameMismatch    = "name-mismatch"
+	RuleUnknownProfile  = "unknown-profile"
+	RuleConflictingKeys = "conflicting-keys"
+	RuleInapplicableKey = "inapplicable-key"
+	RuleInheritedDelete = "inherited-delete"
+	RuleACMComponents   = "acm-components"
+)
+
+// Fleet is one hub and its clusters, with every default filled in. Its Hub includes the facts that Setup implies.
+type Fleet struct {
+	input.Fleet
+	// Source is fleet.yaml as typed.
+	Source *load.Value
+	// Clusters is sorted by name. It lacks those whose files could not be understood.
+	Clusters []*Cluster
+	// AllStorageClassesKnown and AllAddressesKnown tell whether the hub's lists were stated, and not merely added to by Setup.
+	AllStorageClassesKnown, AllAddressesKnown bool
+	// Acceptances is every entry of every accept list.
+	Acceptances []*load.Value
+	// Shared is what the hub Application owns on the clusters' behalf.
+	Shared Shared
+	// Flawed is set when fleet.yaml had an error, so that built-in values may stand in for what the user meant.
+	Flawed bool
+}
+
+// Resolve builds the model. It returns nil if fleet.yaml could not be read at all.
+func Resolve(source *load.Source) (*Fleet, diag.Findings) {
+	root := source.Fleet.Root
+	if root == nil {
+		return nil, nil
+	}
+	fleet := &Fleet{Source: root}
+	checker := &checker{file: layout.FleetFile}
+	fleet.Fleet, _ = decode[input.Fleet](checker, root.With([]string{"defaults"}, nil).With([]string{"profiles"}, nil))
+	fleet.applyDefaults()
+	fleet.implyFacts()
+	fleet.checkACMComponents(checker)
+	fleet.Flawed = source.Fleet.Flawed || len(checker.findings) > 0
+	findings := checker.findings
+
+	type resolved struct {
+		cluster  *Cluster
+		findings diag.Findings
+	}
+	for _, result := range parallel.Map(source.Clusters, func(file load.File) (result resolved) {
+		result.cluster, result.findings = fleet.resolveCluster(file)
+		return result
+	}) {
+		findings = append(findings, result.findings...)
+		if result.cluster != nil {
+			fleet.Clusters = append(fleet.Clusters, result.cluster)
+		}
+	}
+	slices.SortFunc(fleet.Clusters, func(a, b *Cluster) int { return cmp.Compare(a.Name, b.Name) })
+	fleet.collectAcceptances(source)
+	fleet.assignOwners()
+	return fleet, append(findings, fleet.checkInheritedLayers()...)
+}
+
+// Cluster returns the cluster of that name, or nil.
+func (f *Fleet) Cluster(name string) *Cluster {
+	index, found := slices.BinarySearchFunc(f.Clusters, name, func(c *Cluster, name string) int { return cmp.Compare(c.Name, name) })
+	if !found {
+		return nil
+	}
+	return f.Clusters[index]
+}
+
+// PathInRepo returns the path, from the repository's root, of something in generated/.
+func (f *Fleet) PathInRepo(generated string) string {
+	return path.Join(f.Repo.Path, layout.GeneratedDir, generated)
+}
+
+// DefaultStorageClass returns the hub's default class, or "" if it is not known.
+func (f *Fleet) DefaultStorageClass() string {
+	for _, name := range slices.Sorted(maps.Keys(f.Hub.StorageClasses)) {
+		if f.Hub.StorageClasses[name].Default {
+			return name
+		}
+	}
+	return ""
+}
+
+func (f *Fleet) collectAcceptances(source *load.Source) {
+	layers := append(f.inheritedLayers(), f.Source)
+	for _, file := range source.Clusters {
+		layers = append(layers, file.Root)
+	}
+	for _, layer := range layers {
+		f.Acceptances = append(f.Acceptances, layer.Child("accept").List()...)
+	}
+	f.Acceptances = slices.DeleteFunc(f.Acceptances, func(entry *load.Value) bool { return !entry.IsSet() })
+}
+
+// inheritedLayers returns the defaults and every profile.
+func (f *Fleet) inheritedLayers() []*load.Value {
+	layers := []*load.Value{f.Source.Child("defaults")}
+	profiles := f.Source.Child("profiles")
+	for _, name := range profiles.Keys() {
+		layers = append(layers, profiles.Child(name))
+	}
+	return slices.DeleteFunc(layers, func(layer *load.Value) bool { return !layer.IsSet() })
+}

@@ -1,0 +1,102 @@
+package fleet
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+func (f *Fleet) applyDefaults() {
+	fill(&f.Name, "hcp-fleet")
+	fill(&f.Repo.Revision, "HEAD")
+	f.Repo.Path = path.Clean(f.Repo.Path)
+
+	argo := &f.ArgoCD
+	fill(&argo.Namespace, "openshift-gitops")
+	fill(&argo.Instance, "openshift-gitops")
+	fill(&argo.ServiceAccount, argo.Instance+"-argocd-application-controller")
+	fill(&argo.Server, "https://kubernetes.default.svc")
+	fill(&argo.Retry.Limit, new(20))
+	fill(&argo.Retry.Duration, "30s")
+	fill(&argo.Retry.MaxDuration, "5m")
+
+	fill(&f.Hub.LocalClusterName, "local-cluster")
+	if f.SecretStore != nil {
+		fill(&f.SecretStore.Kind, "ClusterSecretStore")
+	}
+	applySetupDefaults(&f.Setup)
+}
+
+func applySetupDefaults(setup *input.Setup) {
+	if service := setup.AgentService; service != nil {
+		service.DatabaseSize = canonicalQuantity(cmp.Or(service.DatabaseSize, "10Gi"))
+		service.FilesystemSize = canonicalQuantity(cmp.Or(service.FilesystemSize, "100Gi"))
+		service.ImageSize = canonicalQuantity(cmp.Or(service.ImageSize, "50Gi"))
+		fill(&service.ProvisioningNetwork, "Disabled")
+	}
+	for name, inventory := range setup.Inventories {
+		fill(&inventory.Arch, "amd64")
+		fill(&inventory.PullSecret, "pullsecret-"+name)
+		inventory.SSHPublicKey = strings.TrimSpace(inventory.SSHPublicKey)
+		setup.Inventories[name] = inventory
+	}
+	if setup.LVM != nil {
+		fill(&setup.LVM.DeviceClass, "etcd-class")
+	}
+	if setup.NMState != nil && len(setup.NMState.NodeSelector) == 0 {
+		setup.NMState.NodeSelector = input.Labels{"node-role.kubernetes.io/worker": ""}
+	}
+}
+
+// implyFacts adds to the hub's facts what its set-up will make true.
+func (f *Fleet) implyFacts() {
+	hub, setup := &f.Hub, f.Setup
+	f.AllStorageClassesKnown = len(hub.StorageClasses) > 0
+	f.AllAddressesKnown = len(hub.LoadBalancerAddresses) > 0
+	if setup.MCE != nil && len(setup.ACMComponents) == 0 {
+		fill(&hub.Manager, input.MCE)
+	}
+	fill(&hub.Manager, input.ACM)
+	if setup.WildcardRoutes {
+		hub.WildcardRoutes = new(true)
+	}
+	if setup.NMState != nil {
+		fill(&hub.VLANBridge, setup.NMState.Bridge)
+	}
+	if setup.MetalLB != nil {
+		for _, addresses := range setup.MetalLB.Addresses {
+			if !slices.Contains(hub.LoadBalancerAddresses, addresses) {
+				hub.LoadBalancerAddresses = append(hub.LoadBalancerAddresses, addresses)
+			}
+		}
+	}
+	if setup.LVM != nil {
+		classes := map[string]input.StorageClass{"lvms-" + setup.LVM.DeviceClass: {}}
+		maps.Copy(classes, hub.StorageClasses)
+		hub.StorageClasses = classes
+	}
+}
+
+// checkACMComponents refuses the patch where it would replace the list: its entries are keyed by name only from ACM 2.16.
+func (f *Fleet) checkACMComponents(c *checker) {
+	if len(f.Setup.ACMComponents) == 0 {
+		return
+	}
+	at := f.At("setup.acmComponents")
+	version, err := semver.NewVersion(f.Hub.ManagerVersion)
+	switch {
+	case f.Hub.Manager != input.ACM:
+		c.errorf(RuleACMComponents, at, "remove acmComponents", "acmComponents patches the MultiClusterHub, and a hub with manager %q has none (%s)", f.Hub.Manager, f.At("hub.manager"))
+	case err != nil:
+		c.errorf(RuleACMComponents, at, `set hub.managerVersion, if it is "2.16" or later`, "acmComponents needs hub.managerVersion: before ACM 2.16, the patch wipes the admin's list of components")
+	case version.LessThan(semver.New(2, 16, 0, "", "")):
+		c.errorf(RuleACMComponents, at, "enable the components by hand until ACM is 2.16 or later",
+			"on ACM %q (%s), this patch would wipe the admin's list of components", f.Hub.ManagerVersion, f.At("hub.managerVersion"))
+	}
+}

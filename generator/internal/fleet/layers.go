@@ -1,0 +1,135 @@
+package fleet
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+)
+
+const clusterPlaceholder = "${cluster}"
+
+// merge lays higher over lower: maps merge, and anything else replaces.
+func merge(lower, higher *load.Value) *load.Value {
+	switch {
+	case higher == nil:
+		return lower
+	case lower == nil || lower.Kind != load.Map || higher.Kind != load.Map:
+		return higher
+	}
+	merged := *higher
+	merged.Fields = maps.Clone(lower.Fields)
+	for key, field := range higher.Fields {
+		merged.Fields[key] = merge(lower.Fields[key], field)
+	}
+	return &merged
+}
+
+// expand puts the cluster's name in place of ${cluster}. It copies only what holds one.
+func expand(value *load.Value, cluster string) *load.Value {
+	if value == nil || !mentionsCluster(value) {
+		return value
+	}
+	expanded := *value
+	switch value.Kind {
+	case load.Map:
+		expanded.Fields = make(map[string]*load.Value, len(value.Fields))
+		for _, key := range value.Keys() {
+			expanded.Fields[strings.ReplaceAll(key, clusterPlaceholder, cluster)] = expand(value.Fields[key], cluster)
+		}
+	case load.List:
+		expanded.Items = make([]*load.Value, len(value.Items))
+		for i, item := range value.Items {
+			expanded.Items[i] = expand(item, cluster)
+		}
+	default:
+		expanded.Scalar = strings.ReplaceAll(value.Text(), clusterPlaceholder, cluster)
+		expanded.Expanded = true
+	}
+	return &expanded
+}
+
+func mentionsCluster(value *load.Value) bool {
+	for key, field := range value.Fields {
+		if strings.Contains(key, clusterPlaceholder) || mentionsCluster(field) {
+			return true
+		}
+	}
+	return strings.Contains(value.Text(), clusterPlaceholder) || slices.ContainsFunc(value.Items, mentionsCluster)
+}
+
+func without(source *load.Value, path string) *load.Value {
+	if source.At(path) == nil {
+		return source
+	}
+	return source.With(keypath.Split(path), nil)
+}
+
+// The keys that exclude each other.
+var (
+	clusterRivals = [][]string{{"workerReplicas", "autoscaling"}, {"ocpVersion", "releaseImage"}, {"network.vlan", "network.vlanId", "network.udn"}}
+	poolRivals    = [][]string{{"replicas", "autoscaling"}, {"ocpVersion", "releaseImage"}, {"vlan", "vlanId"}}
+)
+
+// settleRivals keeps, of each group of keys below parent, the one from the highest layer.
+func (c *checker) settleRivals(source *load.Value, parent string, groups [][]string) *load.Value {
+	for _, group := range groups {
+		var typed []string
+		for _, key := range group {
+			if value := source.At(parent + key); value != nil && value.Kind != load.Off {
+				typed = append(typed, parent+key)
+			}
+		}
+		slices.SortStableFunc(typed, func(a, b string) int { return int(source.At(b).Layer) - int(source.At(a).Layer) })
+		for i := 1; i < len(typed); i++ {
+			if winner, loser := source.At(typed[0]), source.At(typed[i]); winner.Layer == loser.Layer {
+				c.errorf(RuleConflictingKeys, loser.Position, "keep one of the two", "%s excludes %s, at %s", typed[i], typed[0], winner.Position)
+			}
+			source = without(source, typed[i])
+		}
+	}
+	return source
+}
+
+// checkInheritedLayers judges the defaults and the profiles by themselves, since one that no cluster uses yet can be wrong too.
+func (f *Fleet) checkInheritedLayers() diag.Findings {
+	c := &checker{file: layout.FleetFile}
+	used := map[*load.Value]bool{f.Source.Child("defaults"): len(f.Clusters) > 0}
+	for _, cluster := range f.Clusters {
+		used[f.Source.Child("profiles").Child(cluster.Profile)] = true
+	}
+	for _, layer := range f.inheritedLayers() {
+		policies := []*load.Value{layer.Child("deletionPolicy")}
+		for _, key := range layer.Child("nodePools").Keys() {
+			policies = append(policies, layer.Child("nodePools").Child(key).Child("deletionPolicy"))
+		}
+		for _, policy := range policies {
+			if policy.Text() == input.Delete {
+				c.errorf(RuleInheritedDelete, policy.Position, "set it in the file of the one cluster that is to go", "%q in fleet.yaml would take the guards off every cluster that inherits it", input.Delete)
+			}
+		}
+		if profile := layer.Child("profile"); profile.IsSet() && layer.Layer == load.Profile {
+			c.errorf(RuleInapplicableKey, profile.Position, "share keys between profiles with a YAML anchor and <<", "a profile cannot use the profile %q", profile.Text())
+		}
+		if !used[layer] {
+			c.checkUnusedLayer(layer)
+		}
+	}
+	return c.findings
+}
+
+// checkUnusedLayer reports wrong values only: a key that is missing may come from another layer.
+func (c *checker) checkUnusedLayer(layer *load.Value) {
+	trial := &checker{file: c.file}
+	decode[input.Cluster](trial, trial.settleRivals(expand(layer, "cluster"), "", clusterRivals))
+	for _, finding := range trial.findings {
+		if finding.Rule != load.RuleMissingKey {
+			c.findings = append(c.findings, finding)
+		}
+	}
+}

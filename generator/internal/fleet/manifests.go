@@ -1,0 +1,86 @@
+package fleet
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/kustomize/kyaml/openapi"
+	"sigs.k8s.io/kustomize/kyaml/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// Guards keep Argo CD from pruning an object, and from deleting it with its Application.
+const Guards = "Prune=false,Delete=false"
+
+// completeManifests checks that each of the extraManifests is an object, and gives it a wave and the cluster's guards.
+func (c *Cluster) completeManifests(check *checker) {
+	var complete []input.Foreign
+	for i, manifest := range c.ExtraManifests {
+		if c.checkManifest(check, manifest, keypath.Index("extraManifests", i)) {
+			c.completeManifest(manifest)
+			complete = append(complete, manifest)
+		}
+	}
+	c.ExtraManifests = complete
+}
+
+func (c *Cluster) checkManifest(check *checker, manifest object.Object, path string) bool {
+	before := len(check.findings)
+	for _, field := range []string{"apiVersion", "kind", "metadata.name"} {
+		if manifest.Text(field) == "" {
+			check.errorf(load.RuleMissingKey, c.Source.At(path).Position, "give each object its apiVersion, kind and metadata.name", "%s.%s is missing, or is not text", path, field)
+		}
+	}
+	if _, err := schema.ParseGroupVersion(manifest.Text("apiVersion")); err != nil {
+		check.errorf(load.RuleInvalidValue, c.At(path+".apiVersion"), "write it like v1 or example.com/v1", "%s.apiVersion: %q is not a group and version", path, manifest.Text("apiVersion"))
+	}
+	if annotations := manifest.Get("metadata.annotations"); annotations != nil {
+		if _, isMap := annotations.(map[string]any); !isMap {
+			check.errorf(load.RuleInvalidValue, c.At(path+".metadata.annotations"), "write one name: value on each line", "%s.metadata.annotations must be a set of keys", path)
+		}
+	}
+	return len(check.findings) == before
+}
+
+func (c *Cluster) completeManifest(manifest object.Object) {
+	metadata := manifest["metadata"].(map[string]any)
+	// Argo CD would do the same. Written out, it lets two clusters' objects be compared.
+	if namespaced, known := BuiltInScope(manifest); known && namespaced && manifest.Ref().Namespace == "" {
+		metadata["namespace"] = c.Namespace
+	}
+	annotations, _ := metadata["annotations"].(map[string]any)
+	if annotations == nil {
+		annotations = map[string]any{}
+		metadata["annotations"] = annotations
+	}
+	if annotations[object.SyncWaveAnnotation] == nil {
+		annotations[object.SyncWaveAnnotation] = "0"
+	}
+	if c.DeletionPolicy != input.Delete || manifest.Ref().Kind == "Namespace" {
+		annotations[object.SyncOptionsAnnotation] = withOptions(manifest.Annotation(object.SyncOptionsAnnotation), Guards)
+		if c.Prune {
+			annotations[object.CompareOptionsAnnotation] = withOptions(manifest.Annotation(object.CompareOptionsAnnotation), "IgnoreExtraneous")
+		}
+	}
+}
+
+// withOptions adds to a comma-separated list of Argo CD's options those that it lacks.
+func withOptions(given, wanted string) string {
+	var options []string
+	for option := range strings.SplitSeq(wanted+","+given, ",") {
+		if option = strings.TrimSpace(option); option != "" && !slices.Contains(options, option) {
+			options = append(options, option)
+		}
+	}
+	return strings.Join(options, ",")
+}
+
+// BuiltInScope tells whether an object's kind is namespaced, if it is one of Kubernetes's own.
+func BuiltInScope(manifest object.Object) (namespaced, known bool) {
+	return openapi.IsNamespaceScoped(yaml.TypeMeta{APIVersion: manifest.Text("apiVersion"), Kind: manifest.Text("kind")})
+}

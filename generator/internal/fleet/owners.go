@@ -1,0 +1,62 @@
+package fleet
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+)
+
+// Shared is what several clusters use, and so the hub Application owns.
+type Shared struct {
+	// Namespaces are those of the inventories, and each cluster's namespace that is not named for a cluster.
+	Namespaces []string
+	// Secrets are the inventories' pull Secrets and those that fleet.yaml names for several clusters.
+	Secrets []Reference
+}
+
+// assignOwners gives each namespace and each Secret one owner, since two Applications would fight over an object.
+func (f *Fleet) assignOwners() {
+	namespaces := map[string]bool{}
+	secrets := map[string][]Reference{}
+	for name, inventory := range f.Setup.Inventories {
+		namespaces[name] = true
+		secret := Reference{
+			Kind: Secret, Namespace: name, Name: inventory.PullSecret, Keys: []string{PullSecretKey}, Shared: true,
+			Purpose: "pull secret for host discovery", Position: f.At(keypath.Key("setup.inventories", name) + ".pullSecret"),
+		}
+		secrets[secret.identity()] = []Reference{secret}
+	}
+	for _, cluster := range f.Clusters {
+		if f.Cluster(cluster.Namespace) == nil {
+			namespaces[cluster.Namespace] = true
+		}
+		for _, reference := range cluster.References {
+			if reference.Shared && reference.Kind == Secret {
+				secrets[reference.identity()] = addReference(secrets[reference.identity()], reference)
+			}
+		}
+	}
+	for _, cluster := range f.Clusters {
+		for i, reference := range cluster.References {
+			if shared := secrets[reference.identity()]; shared != nil {
+				cluster.References[i].Shared = true
+				addReference(shared, reference)
+			}
+		}
+		cluster.Namespaces = slices.DeleteFunc(cluster.neededNamespaces(), func(name string) bool { return namespaces[name] })
+	}
+	f.Shared.Namespaces = slices.Sorted(maps.Keys(namespaces))
+	for _, identity := range slices.Sorted(maps.Keys(secrets)) {
+		f.Shared.Secrets = append(f.Shared.Secrets, secrets[identity]...)
+	}
+}
+
+// neededNamespaces are those that ACM and HyperShift would create too late: the managed cluster's, for the objects
+// of wave 4, and the control plane's, when a network must be in it before the first pod.
+func (c *Cluster) neededNamespaces() []string {
+	if c.Network.UDN != nil || slices.ContainsFunc(c.Pools, func(pool *Pool) bool { return pool.VLANID != 0 }) {
+		return []string{c.Name, c.ControlPlaneNamespace()}
+	}
+	return []string{c.Name}
+}

@@ -1,0 +1,143 @@
+package fleet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+)
+
+// Pool is one NodePool, with what it takes from its cluster and every default filled in. ReleaseImage is always set.
+type Pool struct {
+	input.Pool
+	Key string
+	// Source is the pool's own keys over those that it takes from the cluster, as typed, under the pool's key names.
+	Source *load.Value
+	// Network is the attachment that the virtual machines use, as namespace/name, or "" on the pod network.
+	Network string
+	// Migratable tells whether the root volumes can be ReadWriteMany.
+	Migratable bool
+	cluster    *Cluster
+}
+
+// VLANAttachmentName is the name of the attachment that is created for a vlanId.
+func VLANAttachmentName(id int) string {
+	return fmt.Sprintf("vlan-%d", id)
+}
+
+// What a pool takes from its cluster: the pool's key, then the cluster's.
+var (
+	everyPoolTakes = [][2]string{
+		{"ocpVersion", "ocpVersion"}, {"releaseImage", "releaseImage"}, {"arch", "arch"}, {"upgradeType", "upgradeType"},
+		{"autoRepair", "autoRepair"}, {"nodeDrainTimeout", "nodeDrainTimeout"}, {"compute", "compute"},
+		{"vlan", "network.vlan"}, {"vlanId", "network.vlanId"}, {"agent", "agent"}, {"openstack", "openstack"},
+		{"deletionPolicy", "deletionPolicy"},
+	}
+	defaultPoolTakes = [][2]string{
+		{"replicas", "workerReplicas"}, {"autoscaling", "autoscaling"}, {"nodeLabels", "nodeLabels"}, {"taints", "taints"},
+	}
+)
+
+func (c *Cluster) resolvePools(check *checker, f *Fleet) {
+	typed := c.Source.Child("nodePools")
+	others := slices.DeleteFunc(typed.Keys(), func(key string) bool { return key == input.DefaultPool })
+	for _, key := range append([]string{input.DefaultPool}, others...) {
+		own := typed.Child(key)
+		if own != nil && !own.IsSet() {
+			continue
+		}
+		pool := &Pool{Key: key, Source: c.poolSource(key, own), cluster: c}
+		pool.Pool = convert[input.Pool](check, pool.Source)
+		pool.applyDefaults(c)
+		if c.Platform == input.KubeVirt {
+			pool.placeMachines(f)
+		}
+		c.Pools = append(c.Pools, pool)
+	}
+	// These now live in the pools, and are not kept twice.
+	c.NodePools, c.WorkerReplicas, c.Autoscaling, c.NodeLabels, c.Taints = nil, nil, nil, nil, nil
+	c.Nodes, c.Network.Attachment = input.Nodes{}, input.Attachment{}
+	c.Agent.AgentNodes, c.OpenStack.OpenStackNodes = input.AgentNodes{}, input.OpenStackNodes{}
+}
+
+// poolSource lays a pool's own keys over the cluster's. The default pool's size, labels and taints have two spellings,
+// so between those the higher layer wins, as it would for one.
+func (c *Cluster) poolSource(key string, own *load.Value) *load.Value {
+	below, above := c.pick(everyPoolTakes), c.pick(nil)
+	if key == input.DefaultPool {
+		for name, value := range c.pick(defaultPoolTakes).Fields {
+			if value.Layer > highestLayer(own, name) {
+				above.Fields[name] = value
+			} else {
+				below.Fields[name] = value
+			}
+		}
+	}
+	source := overrule(overrule(below, own), above)
+	if own != nil {
+		source.Position, source.Layer = own.Position, own.Layer
+	}
+	return source
+}
+
+func (c *Cluster) pick(keys [][2]string) *load.Value {
+	picked := &load.Value{Kind: load.Map, Fields: map[string]*load.Value{}}
+	for _, key := range keys {
+		if value := c.Source.At(key[1]); value != nil {
+			picked.Fields[key[0]] = value
+		}
+	}
+	return picked
+}
+
+// rivalsOf returns a pool's key and those that it excludes.
+func rivalsOf(key string) []string {
+	for _, group := range poolRivals {
+		if slices.Contains(group, key) {
+			return group
+		}
+	}
+	return []string{key}
+}
+
+func highestLayer(pool *load.Value, key string) (highest load.Layer) {
+	for _, rival := range rivalsOf(key) {
+		if value := pool.Child(rival); value != nil {
+			highest = max(highest, value.Layer)
+		}
+	}
+	return highest
+}
+
+// overrule merges two sets of a pool's keys, and drops what the higher one excludes. The result is a new map.
+func overrule(lower, higher *load.Value) *load.Value {
+	merged := merge(lower, cmp.Or(higher, &load.Value{Kind: load.Map}))
+	for _, key := range higher.Keys() {
+		for _, rival := range rivalsOf(key) {
+			if higher.Child(key).Kind != load.Off && higher.Child(rival) == nil {
+				delete(merged.Fields, rival)
+			}
+		}
+	}
+	return merged
+}
+
+func (p *Pool) placeMachines(f *Fleet) {
+	switch {
+	case p.VLANID != 0:
+		p.Network = p.cluster.ControlPlaneNamespace() + "/" + VLANAttachmentName(p.VLANID)
+	case strings.Contains(p.VLAN, "/"):
+		p.Network = p.VLAN
+	case p.VLAN != "":
+		p.Network = VirtualizationNamespace + "/" + p.VLAN
+	}
+	className := p.Compute.StorageClass
+	if className == "" {
+		className = f.DefaultStorageClass()
+	}
+	class, listed := f.Hub.StorageClasses[className]
+	p.Migratable = !listed || class.RWX
+}

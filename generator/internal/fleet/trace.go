@@ -1,0 +1,217 @@
+package fleet
+
+import (
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// At returns where a key of fleet.yaml was typed. For one that was not, it returns the nearest place, marked as implied.
+func (f *Fleet) At(path string) diag.Position {
+	return locate(f.Source, path, layout.FleetFile)
+}
+
+// At returns where a cluster's key was typed, in whichever layer. For one that was not, it returns the nearest place
+// in the cluster's own file, marked as implied.
+func (c *Cluster) At(path string) diag.Position {
+	return locate(c.Source, path, c.File)
+}
+
+// At returns where a pool's key was typed, for the pool or for its whole cluster.
+func (p *Pool) At(path string) diag.Position {
+	return locate(p.Source, path, p.cluster.File)
+}
+
+// NameAt returns the place that stands for the cluster's name.
+func (c *Cluster) NameAt() diag.Position {
+	if name := c.Source.Child("clusterName"); name != nil && name.Layer == load.ClusterFile {
+		return name.Position
+	}
+	return diag.StartOf(c.File)
+}
+
+// NameAt returns the place that gives the pool its name.
+func (p *Pool) NameAt() diag.Position {
+	if p.Source.Child("name") == nil && p.Source.Position.File == "" {
+		return p.cluster.NameAt()
+	}
+	return diag.FirstTyped(p.At("name"), p.Source.Position)
+}
+
+func locate(source *load.Value, path, ownFile string) diag.Position {
+	nearest, exact := source.Nearest(path)
+	at := nearest.Position
+	if !exact && (nearest == source || at.File != ownFile) {
+		at = source.Position
+	}
+	if at.File == "" || (!exact && at.File != ownFile) {
+		at = diag.StartOf(ownFile)
+	}
+	at.Implied = !exact || nearest.Kind == load.Invalid
+	return at
+}
+
+// Trace returns where the user typed what became a field of one of the cluster's objects, such as
+// spec.networking.clusterNetwork[0].cidr. An empty field stands for the object as a whole.
+func (c *Cluster) Trace(ref object.Ref, field string) diag.Position {
+	for i, manifest := range c.ExtraManifests {
+		if object.Object(manifest).Ref() == ref {
+			nearest, _ := c.Source.At(keypath.Index("extraManifests", i)).Nearest(field)
+			return nearest.Position
+		}
+	}
+	switch ref.Kind {
+	case "HostedCluster":
+		return c.traceField(c.Source.At("overrides.hostedCluster"), field, c.Source, hostedClusterOrigins, c.NameAt())
+	case "ManagedCluster":
+		return c.traceField(c.Source.At("overrides.managedCluster"), field, c.Source, labelOrigins, c.NameAt())
+	case "NodePool":
+		return c.tracePool(ref.Name, field)
+	case "ManifestWork":
+		return c.At("ingress.addresses")
+	case "UserDefinedNetwork":
+		return c.At("network.udn.subnet")
+	case "NetworkAttachmentDefinition":
+		for _, pool := range c.Pools {
+			if VLANAttachmentName(pool.VLANID) == ref.Name {
+				return pool.At("vlanId")
+			}
+		}
+	case "ExternalSecret":
+		for _, reference := range c.References {
+			if reference.Kind == Secret && reference.Name == ref.Name {
+				return reference.Position
+			}
+		}
+	case "Namespace":
+		if ref.Name != c.Name {
+			return diag.FirstTyped(c.At("network.udn"), c.At("network.vlanId"), c.NameAt())
+		}
+	}
+	return c.NameAt()
+}
+
+func (c *Cluster) tracePool(name, field string) diag.Position {
+	// Of two pools with one name, the later is the one to mend.
+	for i := len(c.Pools) - 1; i >= 0; i-- {
+		pool := c.Pools[i]
+		overrides := pool.Source.Child("overrides")
+		if pool.Name != name && overrides.At("metadata.name").Text() != name {
+			continue
+		}
+		if _, overridden := overriddenAt(overrides, field); !overridden {
+			if at, found := follow(c.Source, c.File, field, poolOriginsInCluster); found {
+				return at
+			}
+		}
+		return c.traceField(overrides, field, pool.Source, poolOrigins, pool.NameAt())
+	}
+	return c.NameAt()
+}
+
+func (c *Cluster) traceField(overrides *load.Value, field string, source *load.Value, origins []origin, whole diag.Position) diag.Position {
+	if field == "" {
+		return whole
+	}
+	if at, overridden := overriddenAt(overrides, field); overridden {
+		return at
+	}
+	at, found := follow(source, c.File, field, origins)
+	if found && !at.Implied {
+		return at
+	}
+	// No key was typed for it, so an override of something around it is the likeliest cause.
+	if nearest, _ := overrides.Nearest(field); nearest != nil && nearest != overrides && nearest != overrides.Child("spec") && nearest != overrides.Child("metadata") {
+		return nearest.Position
+	}
+	if !found {
+		at = whole
+		at.Implied = field != "metadata.name"
+	}
+	return at
+}
+
+// overriddenAt finds the part of a merge patch that sets, removes or encloses a field.
+func overriddenAt(patch *load.Value, field string) (diag.Position, bool) {
+	if patch == nil || field == "" {
+		return diag.Position{}, false
+	}
+	replaced := false
+	for _, step := range keypath.Split(field) {
+		replaced = replaced || patch.Kind != load.Map
+		child := patch.Child(step)
+		if child == nil {
+			return patch.Position, replaced
+		}
+		patch = child
+	}
+	return patch.Position, true
+}
+
+// follow looks a field up in a table of origins. A field that encloses several takes the first that was typed.
+func follow(source *load.Value, ownFile, field string, origins []origin) (at diag.Position, found bool) {
+	for _, origin := range origins {
+		enclosed := keypath.Within(field, origin.field)
+		if !enclosed && (field == "" || !keypath.Within(origin.field, field)) {
+			continue
+		}
+		for _, key := range origin.keys {
+			candidate := locate(source, key, ownFile)
+			if !candidate.Implied && enclosed {
+				return deepest(source.At(key), strings.TrimPrefix(field, origin.field), candidate)
+			} else if !candidate.Implied {
+				return candidate, true
+			} else if !found {
+				at, found = candidate, true
+			}
+		}
+		if enclosed {
+			break
+		}
+	}
+	return at, found
+}
+
+// deepest follows the rest of a field into a typed value, whose keys and indexes mostly carry over.
+func deepest(typed *load.Value, rest string, at diag.Position) (diag.Position, bool) {
+	if nearest, _ := typed.Nearest(strings.TrimPrefix(rest, ".")); nearest != nil {
+		at = nearest.Position
+	}
+	return at, true
+}
+
+// Trace returns the part of fleet.yaml that one of the hub's or Argo CD's objects comes from.
+func (f *Fleet) Trace(ref object.Ref, field string) diag.Position {
+	for _, secret := range f.Shared.Secrets {
+		if ref.Kind == "ExternalSecret" && ref.Namespace == secret.Namespace && ref.Name == secret.Name {
+			return secret.Position
+		}
+	}
+	home := ref.Namespace
+	if ref.Kind == "Namespace" {
+		home = ref.Name
+	}
+	if _, isInventory := f.Setup.Inventories[home]; isInventory {
+		return f.At(keypath.Key("setup.inventories", home))
+	}
+	if key, found := hubOrigins[ref.Kind]; found {
+		if ref.Kind == "IPAddressPool" && keypath.Within(field, "spec.addresses") {
+			at, _ := deepest(f.Source.At(key), strings.TrimPrefix(field, "spec.addresses"), f.At(key))
+			return at
+		}
+		return f.At(key)
+	}
+	if key, found := operatorOrigins[home]; found && f.Source.At(key) != nil {
+		return f.At(key)
+	}
+	for _, cluster := range f.Clusters {
+		if ref.Kind == "Namespace" && cluster.Namespace == ref.Name {
+			return cluster.At("namespace")
+		}
+	}
+	return f.At("name")
+}
