@@ -1,0 +1,86 @@
+package conformance
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	argo "github.com/argoproj/argo-cd/v2/pkg/apis/application/v1alpha1"
+	synccommon "github.com/argoproj/gitops-engine/pkg/sync/common"
+
+	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
+	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/wait"
+)
+
+func TestEdits(t *testing.T) {
+	t.Parallel()
+	f := newFleet(t)
+	edited, neighbour := f.addCluster("a"), f.addCluster("b")
+	f.launch(edited, neighbour)
+	others := append(f.snapshot(neighbour), f.hub.Snapshot(t, f.Tree().Hub...)...)
+	own := f.snapshot(edited)
+
+	t.Log("a pushed edit reaches its own cluster")
+	f.scale(edited, 5)
+	f.requireUntouched(manifest.Without(own, "NodePool"))
+
+	t.Log("a hand edit is healed, without waiting for a poll")
+	f.hub.MergePatch(t, f.workerPool(edited), `{"spec":{"replicas":9}}`)
+	wait.For(t, "the pool to be healed", func() error {
+		if replicas := manifest.Field(f.workerPool(edited), "spec", "replicas"); replicas != int64(5) {
+			return fmt.Errorf("it has %v replicas", replicas)
+		}
+		return nil
+	})
+
+	t.Log("a new cluster appears")
+	added := f.addCluster("c")
+	f.publish()
+	f.awaitSynced(added, edited, neighbour, f.name+"-hub")
+	f.requireAsGenerated(f.Cluster(added))
+
+	f.requireAlive(own)
+	f.requireUntouched(others)
+}
+
+// refusal reports that a sync has run into the CRD's rule against changing the networks.
+func refusal(app *argo.Application) bool {
+	state := app.Status.OperationState
+	return state != nil && state.SyncResult != nil && slices.ContainsFunc(state.SyncResult.Resources, func(result *argo.ResourceResult) bool {
+		return result.Kind == "HostedCluster" && strings.Contains(result.Message, "immutable")
+	})
+}
+
+func TestFixAfterRefusedEdit(t *testing.T) {
+	t.Parallel()
+	retrying := func(app *argo.Application) bool { return !idle(app) && app.Status.OperationState.RetryCount > 0 }
+	for name, reached := range map[string]func(*argo.Application) bool{
+		"while the sync retries": retrying,
+		"after the last retry":   func(app *argo.Application) bool { return app.Status.OperationState.Phase == synccommon.OperationFailed },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := newFleet(t)
+			cluster := f.addCluster("a")
+			f.launch(cluster)
+			before, sound := f.snapshot(cluster), f.Read(clusterFile(cluster))
+
+			f.edit(cluster, "network: {serviceCidr: 172.28.0.0/16}")
+			f.publish()
+			// The fix is made ready now, so that pushing it takes no time from the retries.
+			f.Write(clusterFile(cluster), sound+"workerReplicas: 4\n")
+			f.Generate()
+			f.Commit()
+			stalled := f.awaitApp(cluster, "to be refused", func(app *argo.Application) bool { return refusal(app) && reached(app) })
+			f.push()
+			if retrying(stalled) && idle(f.application(cluster)) {
+				t.Fatal("the retries ended before the fix was pushed")
+			}
+
+			f.awaitSynced(cluster)
+			f.requireWorkers(cluster, 4)
+			f.requireSameSpec(manifest.Without(before, "NodePool"))
+		})
+	}
+}

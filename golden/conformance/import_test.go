@@ -1,0 +1,37 @@
+package conformance
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
+)
+
+func TestImportedClusterIsAdoptedUnchanged(t *testing.T) {
+	t.Parallel()
+	// Only `apply` leaves the record from which Argo CD would learn to remove a field.
+	for _, verb := range []string{"create", "apply"} {
+		t.Run("made with "+verb, func(t *testing.T) {
+			t.Parallel()
+			f := newFleet(t)
+			cluster := f.name + "-a"
+			template, err := os.ReadFile("testdata/by-hand.yaml")
+			must(t, err)
+			byHand := strings.NewReplacer("CLUSTER", cluster, "NAMESPACE", f.name).Replace(string(template))
+			f.hub.EnsureNamespace(t, f.name)
+			f.hub.Kubectl(t, byHand, verb, "-f", "-")
+			before := f.hub.Snapshot(t, manifest.Parse(t, byHand)...)
+
+			f.Run(f.hub.Kubectl(t, "", "get", "hostedcluster,nodepool", "-n", f.name, "-o", "yaml"), "import", "-")
+			f.launch(cluster)
+
+			f.requireSameSpec(before)
+			for _, live := range f.hub.Snapshot(t, before...) {
+				if live.GetLabels()["app.kubernetes.io/instance"] != cluster || !guarded(live) {
+					t.Errorf("Argo CD has not adopted %s: labels %v, annotations %v", manifest.ID(live), live.GetLabels(), live.GetAnnotations())
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,64 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
+)
+
+// InstallCRDs creates CRDs and waits until the API server serves them.
+func (h *Hub) InstallCRDs(crds []*manifest.Object) error {
+	for _, crd := range crds {
+		if err := h.Create(context.Background(), crd.DeepCopy()); err != nil {
+			return fmt.Errorf("create CRD %s: %w", crd.GetName(), err)
+		}
+	}
+	for _, crd := range crds {
+		if err := h.await("CRD "+crd.GetName(), func() error { return h.serves(crd) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RemoveCRDs deletes CRDs with their objects. A CRD installed afterwards shares no cached schema with them.
+func (h *Hub) RemoveCRDs(crds []*manifest.Object) error {
+	for _, crd := range crds {
+		err := h.await("the removal of CRD "+crd.GetName(), func() error {
+			if err := h.Delete(context.Background(), crd.DeepCopy()); err != nil && !apierrors.IsConflict(err) {
+				return client.IgnoreNotFound(err)
+			}
+			return errors.New("it still exists")
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (h *Hub) serves(crd *manifest.Object) error {
+	for _, entry := range manifest.Field(crd, "spec", "versions").([]any) {
+		version := entry.(map[string]any)
+		if version["served"] != true {
+			continue
+		}
+		groupVersion := fmt.Sprint(manifest.Text(crd, "spec", "group"), "/", version["name"])
+		served, err := h.discovery.ServerResourcesForGroupVersion(groupVersion)
+		if err != nil {
+			return err
+		}
+		plural := manifest.Text(crd, "spec", "names", "plural")
+		if !slices.ContainsFunc(served.APIResources, func(r metav1.APIResource) bool { return r.Name == plural }) {
+			return fmt.Errorf("%s does not list it", groupVersion)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,16 @@
+# What a hub holds before the fleet arrives, as far as the examples patch it or put objects into it.
+apiVersion: operator.openshift.io/v1
+kind: IngressController
+metadata: {name: default, namespace: openshift-ingress-operator}
+spec:
+  replicas: 3
+  routeAdmission: {namespaceOwnership: Strict}
+---
+apiVersion: operator.open-cluster-management.io/v1
+kind: MultiClusterHub
+metadata: {name: multiclusterhub, namespace: open-cluster-management}
+spec:
+  availabilityConfig: Basic
+  overrides:
+    components:
+      - {name: search, enabled: false}
