@@ -25,7 +25,7 @@ type Setup struct {
 	// Makes Argo CD judge a HostedCluster by its `Available` condition. This applies to the whole Argo CD instance.
 	HealthChecks bool `json:"healthChecks,omitempty"`
 	// Kustomize patches of the hub's objects.
-	Patches []Patch `json:"patches,omitempty" validate:"dive"`
+	Patches []Patch `json:"patches,omitempty" jsonschema:"maxItems=100" validate:"dive"`
 }
 
 // Operator says where an operator comes from.
@@ -112,6 +112,8 @@ type Inventory struct {
 // LVM installs LVM Storage with one device class.
 type LVM struct {
 	Operator `json:",inline"`
+	// The operator's namespace. Default `openshift-storage`; choose another where Data Foundation lives there.
+	Namespace string `json:"namespace,omitempty" validate:"omitempty,dns-label"`
 	// The device class. Its storage class is `lvms-<deviceClass>`. Default `etcd-class`.
 	DeviceClass string `json:"deviceClass,omitempty" validate:"omitempty,dns-label"`
 	// The disks to use. It is required, since the operator would otherwise take every unused disk.
@@ -156,6 +158,4 @@ type PatchTarget struct {
 type PatchOptions struct {
 	// The patch may rename the object.
 	AllowNameChange bool `json:"allowNameChange,omitempty"`
-	// The patch may change the object's kind.
-	AllowKindChange bool `json:"allowKindChange,omitempty"`
 }
