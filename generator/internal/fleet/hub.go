@@ -47,6 +47,7 @@ func applySetupDefaults(setup *input.Setup) {
 		setup.Inventories[name] = inventory
 	}
 	if setup.LVM != nil {
+		fill(&setup.LVM.Namespace, LVMNamespace)
 		fill(&setup.LVM.DeviceClass, "etcd-class")
 	}
 	if setup.NMState != nil && len(setup.NMState.NodeSelector) == 0 {

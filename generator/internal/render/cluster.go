@@ -1,0 +1,141 @@
+package render
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+// ClusterSetLabel puts a cluster in a ManagedClusterSet.
+const ClusterSetLabel = "cluster.open-cluster-management.io/clusterset"
+
+var platformTypes = map[string]string{input.KubeVirt: "KubeVirt", input.Agent: "Agent", input.OpenStack: "OpenStack"}
+
+func valuesOf(f *fleet.Fleet, c *fleet.Cluster) *Values {
+	values := &Values{
+		ClusterName: c.Name, Namespace: c.Namespace, ControlPlaneNamespace: c.ControlPlaneNamespace(),
+		Platform: platformTypes[c.Platform], DeletionPolicy: c.DeletionPolicy, Prune: c.Prune,
+		ExternalSecrets: externalSecrets(f, slices.DeleteFunc(slices.Clone(c.References), func(r fleet.Reference) bool { return r.Shared })),
+		HostedCluster:   hostedCluster(c),
+		ManagedCluster:  managedCluster(f, c),
+		ACMAddons:       f.Hub.Manager == input.ACM,
+		ExtraManifests:  c.ExtraManifests,
+	}
+	for _, name := range c.Namespaces {
+		values.Namespaces = append(values.Namespaces, namespaceValues{name, c.Network.UDN != nil && name == c.ControlPlaneNamespace()})
+	}
+	if c.Network.UDN != nil {
+		values.UDNSubnets = c.Network.UDN.Subnet
+	}
+	for _, pool := range c.Pools {
+		values.NodePools = append(values.NodePools, nodePool(c, pool))
+		vlan := vlanValues{fleet.VLANAttachmentName(pool.VLANID), f.Hub.VLANBridge, pool.VLANID}
+		if pool.VLANID != 0 && !slices.Contains(values.VLANs, vlan) {
+			values.VLANs = append(values.VLANs, vlan)
+		}
+	}
+	if len(c.Ingress.Addresses) > 0 {
+		values.GuestIngress = &guestIngressValues{fleet.AddressPool(c.Ingress.Addresses), c.IngressAddress()}
+	}
+	return values
+}
+
+func hostedCluster(c *fleet.Cluster) hostedClusterValues {
+	values := hostedClusterValues{
+		Labels:       withLabels(c, map[string]string{}),
+		ReleaseImage: c.ReleaseImage, Channel: c.Channel, InfraID: c.InfraID, FIPS: c.FIPS, BaseDomain: c.DNS.BaseDomain,
+		ControlPlaneAvailability: c.Availability.ControlPlane, InfrastructureAvailability: c.Availability.Infrastructure,
+		Networks: networkValues{c.Network.ClusterCIDR, c.Network.ServiceCIDR, c.Network.MachineCIDR},
+		// The list is immutable, its order included. Nothing uses OIDC, but running clusters have it.
+		Services: []serviceValues{
+			{"OAuthServer", c.Services.OAuth}, {"OIDC", input.Service{Type: input.Route}},
+			{"Konnectivity", c.Services.Konnectivity}, {"Ignition", c.Services.Ignition}, {"APIServer", c.API},
+		},
+		EtcdSize: c.Etcd.Size, EtcdStorageClass: c.Etcd.StorageClass,
+		PullSecret: c.Secrets.PullSecret, SSHKey: c.Secrets.SSHKey, EtcdKey: c.Secrets.EtcdKey, EtcdBackupKey: c.Secrets.EtcdBackupKey,
+		TrustBundle: c.TrustBundle, Mirrors: c.Mirrors, IdentityProviders: c.IdentityProviders,
+		Overrides: mergePatch(c.Overrides.HostedCluster),
+	}
+	if c.HasProxy() {
+		values.Proxy = &proxyValues{c.Proxy.HTTP, c.Proxy.HTTPS, strings.Join(c.Proxy.NoProxy, ","), c.Proxy.TrustedCA}
+	}
+	switch c.Platform {
+	case input.KubeVirt:
+		values.KubeVirt = &kubeVirtClusterValues{c.Ingress.Type == input.Passthrough}
+	case input.Agent:
+		values.Agent = &agentClusterValues{c.Agent.Inventory}
+	case input.OpenStack:
+		values.OpenStack = &openStackClusterValues{
+			Credentials: c.Secrets.CloudCredentials, Cloud: c.OpenStack.Cloud, ExternalNetworkID: c.OpenStack.ExternalNetworkID,
+			IngressFloatingIP: c.OpenStack.IngressFloatingIP, DNSNameservers: c.OpenStack.DNSNameservers, Tags: c.OpenStack.Tags,
+		}
+	}
+	return values
+}
+
+func nodePool(c *fleet.Cluster, pool *fleet.Pool) nodePoolValues {
+	values := nodePoolValues{
+		Name: pool.Name, DeletionPolicy: pool.DeletionPolicy, ReleaseImage: pool.ReleaseImage, Arch: pool.Arch,
+		Replicas: pool.Replicas, Autoscaling: pool.Autoscaling,
+		UpgradeType: pool.UpgradeType, AutoRepair: *pool.AutoRepair, NodeDrainTimeout: pool.NodeDrainTimeout,
+		NodeLabels: pool.NodeLabels, Taints: pool.Taints, Config: pool.Config, TuningConfig: pool.TuningConfig,
+		AgentSelector: pool.Agent.Selector, Overrides: mergePatch(pool.Overrides),
+	}
+	switch c.Platform {
+	case input.KubeVirt:
+		values.KubeVirt = &kubeVirtNodeValues{pool.Compute, pool.Migratable, pool.Network}
+	case input.OpenStack:
+		values.OpenStack = new(openStackNodeValues(pool.OpenStack))
+	}
+	return values
+}
+
+func managedCluster(f *fleet.Fleet, c *fleet.Cluster) managedClusterValues {
+	cloud := "BareMetal"
+	if c.Platform == input.OpenStack {
+		cloud = "OpenStack"
+	}
+	return managedClusterValues{
+		// Placements select on these two. The hub rewrites them only where they say auto-detect.
+		Labels:         withLabels(c, map[string]string{"cloud": cloud, "vendor": "OpenShift"}),
+		HostingCluster: f.Hub.LocalClusterName,
+		Overrides:      mergePatch(c.Overrides.ManagedCluster),
+	}
+}
+
+func withLabels(c *fleet.Cluster, labels map[string]string) map[string]string {
+	labels[ClusterSetLabel] = c.ClusterSet
+	maps.Copy(labels, c.Labels)
+	return labels
+}
+
+func externalSecrets(f *fleet.Fleet, references []fleet.Reference) (secrets []externalSecretValues) {
+	for _, reference := range references {
+		if f.SecretStore != nil && reference.Kind == fleet.Secret {
+			secrets = append(secrets, externalSecretValues{
+				Name: reference.Name, Namespace: reference.Namespace, Type: reference.SecretType(), Keys: reference.Keys,
+				StoreKind: f.SecretStore.Kind, StoreName: f.SecretStore.Name, RemoteKey: f.SecretStore.Prefix + reference.Name,
+				// A new key under the same name would make etcd's data unreadable.
+				Frozen: slices.Contains(reference.Keys, fleet.EtcdKeyKey),
+			})
+		}
+	}
+	return secrets
+}
+
+func mergePatch(patch input.Foreign) string {
+	if len(patch) == 0 {
+		return ""
+	}
+	return toJSON(patch)
+}
+
+// toJSON writes what is also YAML on one line. It is given only strings, finite numbers, and lists and maps of those.
+func toJSON(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
+}

@@ -1,0 +1,114 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"text/template"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+	"sigs.k8s.io/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/templates"
+)
+
+// Hub is generated/bootstrap, generated/argocd and generated/hub.
+type Hub struct {
+	Files layout.Files
+	// Objects is what Kustomize builds from the three folders.
+	Objects []object.Object
+}
+
+var hubTemplates = sync.OnceValues(func() (*template.Template, error) {
+	return template.New("").Funcs(template.FuncMap{"json": toJSON, "addressPool": fleet.AddressPool}).ParseFS(templates.FS, "*.tmpl", "*/*.tmpl")
+})
+
+// ForHub renders all that is not one cluster's. It reads the files of setup.patches from fsys.
+func ForHub(f *fleet.Fleet, fsys fs.FS) (*Hub, diag.Findings, error) {
+	hub := &Hub{Files: layout.Files{}}
+	var findings diag.Findings
+	data := hubData{f}
+	for _, dir := range []string{layout.HubDir, layout.ArgoCDDir, layout.BootstrapDir} {
+		resources, err := renderFolder(dir, data)
+		if err != nil {
+			return nil, nil, fmt.Errorf("rendering %s: %w", dir, err)
+		}
+		folder := kustomization{Resources: slices.Sorted(maps.Keys(resources))}
+		objects, err := build(folder, resources)
+		if err != nil {
+			return nil, nil, fmt.Errorf("building %s: %w", dir, err)
+		}
+		if dir == layout.HubDir {
+			folder.Patches, objects, findings = applyPatches(f, fsys, objects)
+		}
+		resources[kustomizationFile] = folder.file()
+		for name, content := range resources {
+			hub.Files[path.Join(dir, name)] = slices.Concat([]byte(yamlHeader), content)
+		}
+		hub.Objects = append(hub.Objects, objects...)
+	}
+	return hub, findings, nil
+}
+
+// renderFolder returns the files that a folder's templates give. A template that renders nothing gives none.
+func renderFolder(dir string, data hubData) (map[string][]byte, error) {
+	names, err := fs.Glob(templates.FS, dir+"/*.yaml.tmpl")
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for _, name := range names {
+		content, err := execute(path.Base(name), data)
+		if err != nil {
+			return nil, err
+		}
+		if content = bytes.TrimSpace(content); len(content) > 0 {
+			files[strings.TrimSuffix(path.Base(name), ".tmpl")] = append(content, '\n')
+		}
+	}
+	if dir == layout.ArgoCDDir {
+		files["applicationset.yaml"], err = applicationSet(data)
+	}
+	return files, err
+}
+
+func execute(name string, data hubData) ([]byte, error) {
+	parsed, err := hubTemplates()
+	if err != nil {
+		return nil, err
+	}
+	var content bytes.Buffer
+	err = parsed.ExecuteTemplate(&content, name, data)
+	return content.Bytes(), err
+}
+
+// applicationSet joins two files, since the ApplicationSet's own {{ }} must reach Argo CD as they are.
+func applicationSet(data hubData) ([]byte, error) {
+	fixed, err := fs.ReadFile(templates.FS, "argocd/applicationset.yaml")
+	if err != nil {
+		return nil, err
+	}
+	settings, err := execute("applicationset.patch.tmpl", data)
+	if err != nil {
+		return nil, err
+	}
+	joined := []byte("{}")
+	for _, part := range [][]byte{fixed, settings} {
+		if part, err = yaml.YAMLToJSON(part); err != nil {
+			return nil, err
+		}
+		if joined, err = jsonpatch.MergePatch(joined, part); err != nil {
+			return nil, err
+		}
+	}
+	return yaml.JSONToYAML(joined)
+}

@@ -1,0 +1,93 @@
+package render
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"sigs.k8s.io/kustomize/api/krusty"
+	"sigs.k8s.io/kustomize/kyaml/filesys"
+	"sigs.k8s.io/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+const kustomizationFile = "kustomization.yaml"
+
+// kustomization has only the fields that the tool writes. None of them can make Kustomize reach for the network.
+type kustomization struct {
+	APIVersion string        `json:"apiVersion"`
+	Kind       string        `json:"kind"`
+	Resources  []string      `json:"resources"`
+	Patches    []inlinePatch `json:"patches,omitempty"`
+}
+
+type inlinePatch struct {
+	Patch   string              `json:"patch"`
+	Target  *input.PatchTarget  `json:"target,omitempty"`
+	Options *input.PatchOptions `json:"options,omitempty"`
+}
+
+func (k kustomization) file() []byte {
+	k.APIVersion, k.Kind = "kustomize.config.k8s.io/v1beta1", "Kustomization"
+	// Kustomize takes an empty list, and refuses a missing one.
+	k.Resources = append([]string{}, k.Resources...)
+	// Structs of strings cannot fail to marshal.
+	text, _ := yaml.Marshal(k)
+	return text
+}
+
+// Kustomize builds one folder of a generated tree as Argo CD will. A folder that is absent has no objects.
+func Kustomize(files layout.Files, dir string) ([]object.Object, error) {
+	text, found := files[path.Join(dir, kustomizationFile)]
+	if !found {
+		return nil, nil
+	}
+	var folder kustomization
+	if err := yaml.UnmarshalStrict(text, &folder); err != nil {
+		return nil, fmt.Errorf("%s is not as hcpfleet writes it: %w", kustomizationFile, err)
+	}
+	resources := map[string][]byte{}
+	for _, name := range folder.Resources {
+		if resources[name], found = files[dir+"/"+name]; !found || strings.Contains(name, ":") {
+			return nil, fmt.Errorf("%s lists %q, which is not a file beside it", kustomizationFile, name)
+		}
+	}
+	return build(folder, resources)
+}
+
+func build(folder kustomization, resources map[string][]byte) (objects []object.Object, err error) {
+	// Kustomize panics on some malformed patches.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	memory := filesys.MakeFsInMemory()
+	if err := memory.WriteFile("/"+kustomizationFile, folder.file()); err != nil {
+		return nil, err
+	}
+	for name, content := range resources {
+		if err := memory.WriteFile("/"+name, content); err != nil {
+			return nil, err
+		}
+	}
+	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(memory, "/")
+	if err != nil {
+		return nil, err
+	}
+	for _, resource := range built.Resources() {
+		text, err := resource.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		parsed, err := object.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		objects = append(objects, parsed...)
+	}
+	return objects, nil
+}

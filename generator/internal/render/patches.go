@@ -1,0 +1,94 @@
+package render
+
+import (
+	"io/fs"
+	"path"
+	"reflect"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// The rules that this package raises.
+const (
+	RulePatchFailed = "patch-failed"
+	RulePatchUnused = "patch-unused"
+)
+
+// applyPatches applies setup.patches one at a time, so that a failure is reported at the patch that caused it.
+func applyPatches(f *fleet.Fleet, fsys fs.FS, objects []object.Object) (patches []inlinePatch, patched []object.Object, findings diag.Findings) {
+	const hint = "compare it with the objects in generated/hub; a patch can only change what setup emits"
+	for i, typed := range f.Setup.Patches {
+		at := f.At(keypath.Index("setup.patches", i))
+		text, problems := patchText(fsys, typed, at)
+		if findings = append(findings, problems...); text == "" {
+			continue
+		}
+		patch := inlinePatch{Patch: text, Target: typed.Target, Options: typed.Options}
+		result, err := build(kustomization{Resources: []string{"objects.yaml"}, Patches: []inlinePatch{patch}}, map[string][]byte{"objects.yaml": stream(objects)})
+		switch {
+		case err != nil && f.Flawed, err == nil && reflect.DeepEqual(result, objects) && f.Flawed:
+			continue // its target may be what the other error left out
+		case err != nil:
+			findings = append(findings, diag.Errorf(RulePatchFailed, at, hint, "Kustomize cannot apply this patch: %s", withoutPatchText(err)))
+			continue
+		case reflect.DeepEqual(result, objects):
+			findings = append(findings, diag.Warningf(RulePatchUnused, at, hint, "this patch changes nothing"))
+		}
+		patches, objects = append(patches, patch), result
+	}
+	return patches, objects, findings
+}
+
+// patchText returns a patch as text. One from a file is copied in, since Argo CD builds generated/hub by itself.
+func patchText(fsys fs.FS, patch input.Patch, at diag.Position) (string, diag.Findings) {
+	name := path.Clean(patch.Path)
+	text, isText := patch.Patch.(string)
+	switch {
+	case patch.Path != "" && patch.Patch != nil:
+		return "", diag.Findings{diag.Errorf(fleet.RuleConflictingKeys, at, "keep one of the two", "patch excludes path")}
+	case patch.Path != "" && (!fs.ValidPath(name) || strings.HasPrefix(name, layout.GeneratedDir+"/")):
+		return "", diag.Findings{diag.Errorf(RulePatchFailed, at, "keep the patch in the fleet folder, outside generated/", "the path %q is not among the fleet's input", patch.Path)}
+	case patch.Path != "":
+		content, problems := load.Text(fsys, name)
+		if problems != nil {
+			return "", diag.Findings{diag.Errorf(RulePatchFailed, at, problems[0].Hint, "%s: %s", name, problems[0].Message)}
+		}
+		text = strings.ReplaceAll(content, "\r\n", "\n")
+	case patch.Patch == nil:
+		return "", nil
+	case !isText:
+		// Loaded values cannot fail to marshal.
+		content, _ := yaml.Marshal(patch.Patch)
+		text = string(content)
+	}
+	if strings.TrimSpace(text) == "" {
+		return "", diag.Findings{diag.Errorf(RulePatchFailed, at, "write the patch, or remove the entry", "this patch is empty")}
+	}
+	return text, nil
+}
+
+func stream(objects []object.Object) (text []byte) {
+	for _, each := range objects {
+		text = append(text, "---\n"+toJSON(each)+"\n"...)
+	}
+	return text
+}
+
+// withoutPatchText keeps Kustomize's reason, and drops the copy of the patch that it quotes.
+func withoutPatchText(err error) string {
+	reason := err.Error()
+	if index := strings.LastIndex(reason, "`: "); index >= 0 {
+		reason = reason[index+len("`: "):]
+	}
+	reason, _, _ = strings.Cut(reason, "[patch:")
+	return strings.TrimSuffix(strings.TrimSpace(strings.Join(strings.Fields(reason), " ")), " from")
+}

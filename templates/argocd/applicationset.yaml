@@ -1,0 +1,33 @@
+# The part of the ApplicationSet that is the same for every fleet. applicationset.patch.tmpl adds the rest.
+# It has no manifest-generate-paths: with it, a fix pushed while a failed sync retries is never applied.
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+spec:
+  goTemplate: true
+  goTemplateOptions: [missingkey=error]
+  syncPolicy:
+    preserveResourcesOnDeletion: true
+  template:
+    metadata:
+      name: "{{ .clusterName }}"
+    spec:
+      source:
+        helm:
+          valueFiles: ["../values/{{ .path.filename }}"]
+      destination:
+        namespace: "{{ .namespace }}"
+      syncPolicy:
+        automated: {prune: false, selfHeal: true}
+        syncOptions: [FailOnSharedResource=true]
+  templatePatch: |
+    {{- if eq .deletionPolicy "Delete" }}
+    metadata:
+      finalizers:
+        - resources-finalizer.argocd.argoproj.io
+    {{- end }}
+    {{- if .prune }}
+    spec:
+      syncPolicy:
+        automated:
+          prune: true
+    {{- end }}

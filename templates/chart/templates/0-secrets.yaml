@@ -1,0 +1,33 @@
+{{- range $secret := .Values.externalSecrets }}
+---
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata:
+  name: {{ toJson .name }}
+  namespace: {{ toJson $.Values.namespace }}
+  annotations:
+    {{- template "hcpfleet.annotations" (list 0 $.Values.deletionPolicy $.Values.prune) }}
+spec:
+  {{- if .frozen }}
+  refreshPolicy: CreatedOnce
+  refreshInterval: 0s
+  {{- else }}
+  refreshInterval: 1h0m0s
+  {{- end }}
+  secretStoreRef:
+    kind: {{ toJson .storeKind }}
+    name: {{ toJson .storeName }}
+  target:
+    name: {{ toJson .name }}
+    creationPolicy: Orphan
+    deletionPolicy: Retain
+    template:
+      type: {{ toJson .type }}
+  data:
+    {{- range .keys }}
+    - secretKey: {{ toJson . }}
+      remoteRef:
+        key: {{ toJson $secret.remoteKey }}
+        property: {{ toJson . }}
+    {{- end }}
+{{- end }}

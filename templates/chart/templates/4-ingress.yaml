@@ -1,0 +1,86 @@
+{{- /* MetalLB inside the guest. The work agent applies what it can and tries the rest again, so one work can hold an operator and its objects. */}}
+{{- with .Values.guestIngress }}
+---
+apiVersion: work.open-cluster-management.io/v1
+kind: ManifestWork
+metadata:
+  name: metallb-ingress
+  namespace: {{ toJson $.Values.clusterName }}
+  annotations:
+    {{- template "hcpfleet.annotations" (list 4 $.Values.deletionPolicy $.Values.prune) }}
+spec:
+  deleteOption:
+    propagationPolicy: Orphan
+  workload:
+    manifests:
+      {{- /* The work agent is not cluster admin. */}}
+      - apiVersion: rbac.authorization.k8s.io/v1
+        kind: ClusterRole
+        metadata:
+          name: metallb-ingress-work
+          labels:
+            open-cluster-management.io/aggregate-to-work: "true"
+        rules:
+          - apiGroups: [operators.coreos.com]
+            resources: [operatorgroups, subscriptions]
+            verbs: [get, list, watch, create, update, patch, delete]
+          - apiGroups: [metallb.io]
+            resources: [metallbs, ipaddresspools, l2advertisements]
+            verbs: [get, list, watch, create, update, patch, delete]
+      - apiVersion: v1
+        kind: Namespace
+        metadata:
+          name: metallb-system
+      - apiVersion: operators.coreos.com/v1
+        kind: OperatorGroup
+        metadata:
+          name: metallb-operator
+          namespace: metallb-system
+      - apiVersion: operators.coreos.com/v1alpha1
+        kind: Subscription
+        metadata:
+          name: metallb-operator
+          namespace: metallb-system
+        spec:
+          name: metallb-operator
+          channel: stable
+          source: redhat-operators
+          sourceNamespace: openshift-marketplace
+      - apiVersion: metallb.io/v1beta1
+        kind: MetalLB
+        metadata:
+          name: metallb
+          namespace: metallb-system
+      - apiVersion: metallb.io/v1beta1
+        kind: IPAddressPool
+        metadata:
+          name: ingress
+          namespace: metallb-system
+        spec:
+          addresses: {{ toJson .pool }}
+          autoAssign: true
+      - apiVersion: metallb.io/v1beta1
+        kind: L2Advertisement
+        metadata:
+          name: ingress
+          namespace: metallb-system
+        spec:
+          ipAddressPools: [ingress]
+      - apiVersion: v1
+        kind: Service
+        metadata:
+          name: metallb-ingress
+          namespace: openshift-ingress
+          annotations:
+            metallb.io/address-pool: ingress
+        spec:
+          type: LoadBalancer
+          {{- /* Pinned, so that the *.apps record can be made ahead. Unlike the annotation, this field has one name in every MetalLB. */}}
+          loadBalancerIP: {{ toJson .address }}
+          ipFamilies: [{{ ternary "IPv6" "IPv4" (contains ":" .address) }}]
+          selector:
+            ingresscontroller.operator.openshift.io/deployment-ingresscontroller: default
+          ports:
+            - {name: http, protocol: TCP, port: 80, targetPort: 80}
+            - {name: https, protocol: TCP, port: 443, targetPort: 443}
+{{- end }}

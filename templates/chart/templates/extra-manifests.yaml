@@ -1,0 +1,4 @@
+{{- range .Values.extraManifests }}
+---
+{{ include "hcpfleet.yaml" . }}
+{{- end }}
