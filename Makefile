@@ -1,0 +1,29 @@
+.PHONY: build example test golden lint conformance bench dist
+
+build: ## bin/hcpfleet
+	go build -o bin/ ./cmd/hcpfleet
+
+example: build ## Generate examples/vlan
+	bin/hcpfleet generate -C examples/vlan
+
+test: ## Needs only Go and git
+	go test ./...
+
+golden: ## Rewrite the schemas, then golden/ and the generated pages; read the diff before you commit it
+	UPDATE_GOLDEN=1 go test -count=1 ./generator/internal/schemagen
+	UPDATE_GOLDEN=1 go test -count=1 ./...
+
+lint: ## Both modules, tests included
+	go vet ./...
+	"$$(scripts/tool lint)/golangci-lint" run ./...
+	cd golden/conformance && go vet ./...
+	lint="$$(scripts/tool lint)" && cd golden/conformance && "$$lint/golangci-lint" run ./...
+
+conformance: ## The output on real Argo CD, Helm and kube-apiserver; see docs/conformance.md
+	scripts/conformance
+
+bench: ## See docs/performance.md
+	scripts/bench
+
+dist: ## Static binaries and their checksums, in dist/
+	scripts/dist
