@@ -17,11 +17,12 @@ Without IgnoreExtraneous, self-heal would try for ever to prune a guarded object
 
 {{/*
 hcpfleet.yaml writes a value that has no template. Helm strips the words "no value" in angle brackets from its output,
-and white space from the end of each document. JSON escapes both, so it stands in where either would change a text.
+and white space from the end of each document, and nindent misses Unicode's line breaks. JSON escapes all three,
+so it stands in where one of them would change a text.
 */}}
 {{- define "hcpfleet.yaml" }}
 {{- $text := toYaml . }}
-{{- if or (contains "<no value>" $text) (ne $text (trim $text)) }}{{ toJson . }}{{ else }}{{ $text }}{{ end }}
+{{- if or (contains "<no value>" $text) (contains "\u2028" $text) (contains "\u2029" $text) (ne $text (trim $text)) }}{{ toJson . }}{{ else }}{{ $text }}{{ end }}
 {{- end }}
 
 {{/*
