@@ -1,0 +1,50 @@
+package crd
+
+import (
+	"maps"
+	"slices"
+	"sync/atomic"
+)
+
+// pair is all that the verdict on a field depends on.
+type pair struct {
+	update     bool
+	value, old any
+}
+
+// memory holds the last few values that passed at one field. Most of a cluster is the same as its neighbours.
+type memory struct {
+	recent atomic.Pointer[[]pair]
+}
+
+const memorySize = 8
+
+func (m *memory) holds(given pair) bool {
+	recent := m.recent.Load()
+	return recent != nil && slices.ContainsFunc(*recent, func(passed pair) bool {
+		return passed.update == given.update && equal(passed.value, given.value) && equal(passed.old, given.old)
+	})
+}
+
+// add may lose a pair that is added at the same moment, which is then merely judged again.
+func (m *memory) add(passed pair) {
+	pairs := []pair{passed}
+	if recent := m.recent.Load(); recent != nil {
+		pairs = append(pairs, (*recent)[:min(len(*recent), memorySize-1)]...)
+	}
+	m.recent.Store(&pairs)
+}
+
+// equal compares JSON values, several times faster than reflect.DeepEqual.
+func equal(a, b any) bool {
+	switch a := a.(type) {
+	case map[string]any:
+		b, ok := b.(map[string]any)
+		return ok && maps.EqualFunc(a, b, equal)
+	case []any:
+		b, ok := b.([]any)
+		return ok && slices.EqualFunc(a, b, equal)
+	default:
+		return a == b
+	}
+}
