@@ -95,7 +95,7 @@ func (c *Chart) Render(f *fleet.Fleet, clusters []*fleet.Cluster) ([]Cluster, er
 	}
 	for i, cluster := range clusters {
 		rendered[i].Manifests = []byte(yamlHeader + strings.Trim(output[chartName+"/templates/"+strconv.Itoa(i)], "\n") + "\n")
-		if rendered[i].Objects, err = object.Parse(rendered[i].Manifests); err != nil {
+		if rendered[i].Objects, err = object.ParseManifests(rendered[i].Manifests); err != nil {
 			return nil, fmt.Errorf("reading the manifests of %s: %w", cluster.Name, err)
 		}
 	}
