@@ -86,6 +86,9 @@ func stream(objects []object.Object) (text []byte) {
 // withoutPatchText keeps Kustomize's reason, and drops the copy of the patch that it quotes.
 func withoutPatchText(err error) string {
 	reason := err.Error()
+	if strings.Contains(reason, "failed to find unique target") {
+		return "no object has its apiVersion, kind, name and namespace"
+	}
 	if index := strings.LastIndex(reason, "`: "); index >= 0 {
 		reason = reason[index+len("`: "):]
 	}
