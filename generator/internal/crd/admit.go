@@ -37,7 +37,9 @@ func (v *version) admit(old, given object.Object) verdict {
 	stored, result := v.decode(given, shape)
 	result.judgeMetadata(stored, v.namespaced)
 	result.errors = append(result.errors, v.judgeScale(stored)...)
-	result.errors = append(result.errors, objectmeta.Validate(context.Background(), nil, stored, shape, false)...)
+	if root.embeds {
+		result.errors = append(result.errors, objectmeta.Validate(context.Background(), nil, stored, shape, false)...)
+	}
 
 	selection := selection{update: old != nil, partial: given.HasSyncOption("Validate=false")}
 	if old == nil {
@@ -58,11 +60,13 @@ func (v *version) decode(given object.Object, shape *structural.Structural) (map
 	var result verdict
 	result.unknownFields = pruning.PruneWithOptions(stored, shape, true, structural.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})
 	defaulting.PruneNonNullableNullsWithoutDefaults(stored, shape)
-	err, unknown := objectmeta.CoerceWithOptions(nil, stored, shape, false, objectmeta.CoerceOptions{ReturnUnknownFieldPaths: true})
-	if err != nil {
-		result.errors = append(result.errors, err)
+	if v.Schema.OpenAPIV3Schema.embeds {
+		err, unknown := objectmeta.CoerceWithOptions(nil, stored, shape, false, objectmeta.CoerceOptions{ReturnUnknownFieldPaths: true})
+		if err != nil {
+			result.errors = append(result.errors, err)
+		}
+		result.unknownFields = append(result.unknownFields, unknown...)
 	}
-	result.unknownFields = append(result.unknownFields, unknown...)
 	defaulting.Default(stored, shape)
 	if v.Subresources.Status != nil {
 		delete(stored, "status")

@@ -66,7 +66,7 @@ func (v *version) nearestField(path string) (parent, nearest string, found bool)
 const inBody = " in body "
 
 func isFromOpenAPI(err *field.Error) bool {
-	return strings.Contains(err.Detail, inBody) || strings.Contains(err.Detail, "must validate ")
+	return err.Type == field.ErrorTypeNotSupported || strings.Contains(err.Detail, inBody) || strings.Contains(err.Detail, "must validate ")
 }
 
 func explainError(err *field.Error, given object.Object) Violation {

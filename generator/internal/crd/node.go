@@ -3,8 +3,10 @@ package crd
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
@@ -29,11 +31,14 @@ type node struct {
 	isRoot bool
 	// defaulted names the properties that have a default.
 	defaulted []string
+	// embeds is set if a whole object, with metadata, can be found from here down.
+	embeds bool
 
 	level                    lazy[*level]
 	whole                    lazy[*structural.Structural]
 	createRules, updateRules lazy[*cel.Validator]
-	passed                   memory
+	ruleInputs               lazy[[]string]
+	passed, passedRules      memory
 }
 
 type nodeOrBool struct {
@@ -62,10 +67,12 @@ func (n *node) prepare() error {
 	if n == nil {
 		return errors.New("a schema is missing")
 	}
+	n.embeds = n.XEmbeddedResource
 	for name, property := range n.Properties {
 		if err := property.prepare(); err != nil {
 			return err
 		}
+		n.embeds = n.embeds || property.embeds
 		if property.Default != nil {
 			n.defaulted = append(n.defaulted, name)
 		}
@@ -77,12 +84,22 @@ func (n *node) prepare() error {
 		if err := child.prepare(); err != nil {
 			return err
 		}
+		n.embeds = n.embeds || child.embeds
 	}
 	if n.Type == "array" && n.Items == nil {
 		return errors.New("an array has no items")
 	}
+	if isPlain(n.JSONSchemaProps) {
+		return nil
+	}
 	_, _, err := n.convert()
 	return err
+}
+
+// isPlain reports whether a level has nothing but a type, as most have. Such a level is sure to convert.
+func isPlain(props apiextensionsv1.JSONSchemaProps) bool {
+	props.Type, props.Format, props.Description, props.Required = "", "", "", nil
+	return reflect.ValueOf(&props).Elem().IsZero()
 }
 
 func (n *node) convert() (*apiextensions.JSONSchemaProps, *structural.Structural, error) {
@@ -166,6 +183,35 @@ func (n *node) rules(update bool) *cel.Validator {
 		shape.XValidations = rules
 		return cel.NewValidator(&shape, n.isRoot || n.XEmbeddedResource, celconfig.PerCallLimit)
 	})
+}
+
+var mentionsSelf = regexp.MustCompile(`\b(?:self|oldSelf)\b(?:\.\??(\w+)(\s*\()?)?`)
+
+// readByRules returns the part of an object that this level's rules can read: the fields that they name,
+// or all of it if they use self in any other way.
+func (n *node) readByRules(fields map[string]any) map[string]any {
+	names := n.ruleInputs.get(func() (names []string) {
+		for _, rule := range n.XValidations {
+			for _, mention := range mentionsSelf.FindAllStringSubmatch(rule.Rule, -1) {
+				if name, call := mention[1], mention[2]; n.Properties[name] == nil || call != "" || strings.Contains(name, "__") {
+					return nil
+				}
+				names = append(names, mention[1])
+			}
+		}
+		slices.Sort(names)
+		return slices.Compact(names)
+	})
+	if names == nil || len(n.AllOf) > 0 {
+		return fields
+	}
+	read := make(map[string]any, len(names))
+	for _, name := range names {
+		if value, found := fields[name]; found {
+			read[name] = value
+		}
+	}
+	return read
 }
 
 // lazy holds a value that is computed once. Unlike sync.OnceValue, its zero value is ready.

@@ -77,8 +77,8 @@ type selection struct {
 }
 
 type visit struct {
-	node *node
-	pair pair
+	memory *memory
+	pair   pair
 }
 
 // forField selects the checks of a value that only named fields lead to. Its verdict depends on nothing but
@@ -90,13 +90,21 @@ func (s *selection) forField(n *node, value, old any) checks {
 	}
 	oldFields, _ := old.(map[string]any)
 	selected := s.forLevel(n)
+	// An update's verdict also depends on whether any other field has changed, because of ratcheting.
+	if selected.rules != nil && !s.update {
+		if read := (pair{value: n.readByRules(fields)}); n.passedRules.holds(read) {
+			selected.rules = nil
+		} else {
+			s.visited = append(s.visited, visit{&n.passedRules, read})
+		}
+	}
 	for name, field := range fields {
 		property := n.Properties[name]
 		given := pair{update: s.update, value: field, old: oldFields[name]}
 		if property == nil || property.passed.holds(given) {
 			continue
 		}
-		s.visited = append(s.visited, visit{property, given})
+		s.visited = append(s.visited, visit{&property.passed, given})
 		selected.addProperty(n, name, s.forField(property, field, given.old))
 	}
 	return selected
@@ -173,6 +181,6 @@ func (s *selection) remember() {
 		return
 	}
 	for _, visit := range s.visited {
-		visit.node.passed.add(visit.pair)
+		visit.memory.add(visit.pair)
 	}
 }
