@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
@@ -45,6 +46,7 @@ type Result struct {
 	Findings diag.Findings
 
 	fleet *fleet.Fleet
+	crds  *crd.Set
 	// files is nil unless all input was understood: a cluster that is left out would look like one that was removed.
 	files layout.Files
 }
@@ -72,12 +74,15 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 	}
 	findings = append(findings, hubFindings...)
 	understood := !findings.HasErrors()
+	crds, crdFindings := crd.Load(fsys)
+	findings = slices.Concat(findings, crdFindings, crds.Check(hub.Objects, model.Trace))
 
 	clusters, err := inBatches(model.Clusters, options.Progress, func(batch []*fleet.Cluster) ([]judged, error) {
 		rendered, err := chart.Render(model, batch)
 		results := make([]judged, len(rendered))
 		for i, output := range rendered {
 			results[i] = judged{name: batch[i].Name, values: output.Values, manifests: output.Manifests}
+			results[i].findings = crds.Check(output.Objects, batch[i].Trace)
 		}
 		return results, err
 	})
@@ -85,7 +90,10 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 		return nil, err
 	}
 
-	result := &Result{Findings: findings.Sorted(), fleet: model}
+	for _, cluster := range clusters {
+		findings = append(findings, cluster.findings...)
+	}
+	result := &Result{Findings: findings.Sorted(), fleet: model, crds: crds}
 	if understood {
 		result.files = assemble(chart.Files, hub.Files, clusters)
 	}
@@ -96,6 +104,7 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 type judged struct {
 	name              string
 	values, manifests []byte
+	findings          diag.Findings
 }
 
 func assemble(chart, hub layout.Files, clusters []judged) layout.Files {
