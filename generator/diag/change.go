@@ -1,5 +1,7 @@
 package diag
 
+import "slices"
+
 // Effect is what a change does on the hub.
 type Effect string
 
@@ -23,4 +25,34 @@ type Change struct {
 	Effect Effect   `json:"effect"`
 	Fields []string `json:"fields"`
 	Reason string   `json:"reason"`
+	// Edits has the old and the new values. It lacks those Fields that are another object's, such as the proxy that rolls a pool.
+	Edits []Edit `json:"edits,omitempty"`
+	// Nodes is set on a NodePool alone, so that the changes of a plan can be added up.
+	Nodes Nodes `json:"nodes,omitzero"`
+	// Cleanup is the shell command that deletes an object that is left behind.
+	Cleanup string `json:"cleanup,omitempty"`
 }
+
+// Edit is the change of one field. Lists and maps are written as JSON, and a field that is not set is empty.
+type Edit struct {
+	Field string `json:"field"`
+	From  string `json:"from"`
+	To    string `json:"to"`
+}
+
+// Nodes counts the running nodes that a change disturbs.
+type Nodes struct {
+	Replaced int `json:"replaced,omitempty"`
+	// Restarted nodes are drained and updated in place.
+	Restarted int `json:"restarted,omitempty"`
+	Deleted   int `json:"deleted,omitempty"`
+	// AtMost is set when an autoscaled pool was counted at its largest.
+	AtMost bool `json:"atMost,omitempty"`
+}
+
+// Compare returns a negative number if e is milder than other, and a positive one if it is graver.
+func (e Effect) Compare(other Effect) int {
+	return slices.Index(effects, e) - slices.Index(effects, other)
+}
+
+var effects = []Effect{InPlace, Creates, NewNodesOnly, RollsNodes, Orphans, Destroys, Refused}

@@ -11,9 +11,10 @@ import (
 // Violation is one reason for which the API server refuses an object.
 type Violation struct {
 	// Field is empty for the object as a whole.
-	Field   string
-	Message string
-	Hint    string
+	Field string
+	// Message names the field and its value, and Detail is the server's own account of what is wrong.
+	Message, Detail string
+	Hint            string
 }
 
 // Check judges the creation of every object whose CRD is pinned. Trace tells where a field was typed.
@@ -85,6 +86,6 @@ func (s *Set) versionOf(given object.Object) (*version, []Violation) {
 	return nil, []Violation{{
 		Field:   "apiVersion",
 		Message: fmt.Sprintf("it does not serve %s, only %s", apiVersion, strings.Join(served, " and ")),
-		Hint:    "Use a version that the hub serves, or upgrade its operator. " + pinAgain,
+		Hint:    "use a version that the hub serves, or upgrade its operator" + pinAgain,
 	}}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
 )
 
-const pinAgain = "If the hub has changed since, pin its CRDs again with hcpfleet crds add."
+const pinAgain = "; if the hub has changed, pin its CRDs again with `hcpfleet crds add`"
 
 // explain puts a verdict into plain words, with one violation for each mistake.
 func (v *version) explain(result verdict, given object.Object) []Violation {
@@ -24,9 +24,9 @@ func (v *version) explain(result verdict, given object.Object) []Violation {
 	// A misspelt field is also a missing one.
 	var meant []string
 	for _, path := range result.unknownFields {
-		violation := Violation{Field: path, Message: path + " is not a field of its CRD", Hint: "Remove it. " + pinAgain}
+		violation := Violation{Field: path, Message: path + " is not a field of its CRD", Hint: "remove it" + pinAgain}
 		if parent, nearest, found := v.nearestField(path); found {
-			violation.Hint = fmt.Sprintf("Did you mean %q?", nearest)
+			violation.Hint = fmt.Sprintf("did you mean %q?", nearest)
 			meant = append(meant, keypath.Key(parent, nearest))
 		}
 		violations = append(violations, violation)
@@ -84,13 +84,13 @@ func explainError(err *field.Error, given object.Object) Violation {
 	if value, isScalar := quote(given.Get(path)); isScalar {
 		subject += " is " + value
 	}
-	violation := Violation{Field: path, Hint: "Change the value. " + pinAgain}
+	violation := Violation{Field: path, Detail: detail, Hint: "change the value" + pinAgain}
 	switch {
 	case err.Type == field.ErrorTypeRequired:
-		violation.Message, violation.Hint = strings.TrimSuffix(path+" is required: "+detail, ": "), "Set it. "+pinAgain
+		violation.Message, violation.Hint = strings.TrimSuffix(path+" is required: "+detail, ": "), "set it"+pinAgain
 	case err.Type == field.ErrorTypeDuplicate:
 		repeated, _ := json.Marshal(err.BadValue)
-		violation.Message, violation.Hint = fmt.Sprintf("%s repeats %s", path, repeated), "Keep one of the two."
+		violation.Message, violation.Hint = fmt.Sprintf("%s repeats %s", path, repeated), "keep one of the two"
 	case err.Type == field.ErrorTypeTypeInvalid:
 		// The detail ends with the type or value that was found.
 		wanted, _, _ := strings.Cut(detail, `: "`)

@@ -88,3 +88,9 @@ func place(chosen map[string]*definition, name string, existing []pinnedFile) (P
 	}
 	return pin, nil
 }
+
+// MayHoldOne reports whether a file mentions a CRD at all.
+func MayHoldOne(data []byte) bool {
+	text, err := toUTF8(data)
+	return err == nil && bytes.Contains(text, []byte(crdKind))
+}

@@ -41,7 +41,7 @@ func Load(fsys fs.FS) (*Set, diag.Findings) {
 		for _, crd := range file.definitions {
 			if other, taken := set.byKind[crd.groupKind()]; taken {
 				findings = append(findings, diag.Errorf(RuleUnreadable, diag.StartOf(file.path),
-					"Remove the one that the hub does not have.", "%s is pinned twice, here and in %s", crd.Metadata.Name, other.file))
+					"remove the one that the hub does not have", "%s is pinned twice, here and in %s", crd.Metadata.Name, other.file))
 				continue
 			}
 			set.byKind[crd.groupKind()] = crd
@@ -66,7 +66,7 @@ func (s *Set) definitionOf(ref object.Ref) *definition {
 
 func unreadable(file string, err error) diag.Finding {
 	return diag.Errorf(RuleUnreadable, diag.StartOf(file),
-		"Remove the file, and pin the CRD again: oc get crd -o yaml | hcpfleet crds add -", "cannot use this file: %v", err)
+		"remove the file, and pin the CRD again: oc get crd -o yaml | hcpfleet crds add -", "cannot use this file: %v", err)
 }
 
 // pinnedFile is a file of the crds folder.

@@ -1,0 +1,77 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+func (o *outcome) judgeAdditions() {
+	for _, added := range o.added {
+		if added.takesOver != "" {
+			o.warnf(RuleSecretTakeover, o.trace(added.ref, ""),
+				"before the merge, put the live Secret's content into the store; another etcd key makes the cluster's data unreadable",
+				"a new ExternalSecret overwrites the Secret %s/%s, which is in use", added.ref.Namespace, added.takesOver)
+		}
+		if added.ref.Kind != "UserDefinedNetwork" || !added.joinsRunningCluster || added.ref.Namespace != o.model.ControlPlaneNamespace() {
+			o.changes = append(o.changes, o.change(added.ref, diag.Creates, "new in Git"))
+			continue
+		}
+		u := &update{ref: added.ref, differences: []difference{{field: "metadata.name", to: added.ref.Name}}}
+		u.has(diag.Creates, "new in Git")
+		o.refuse(u, refusal{
+			RuleUnsafeChange, u.differences[0], o.trace(u.ref, ""),
+			"a namespace that already runs pods cannot get a primary network", insteadOfChanging(u.ref),
+		})
+		o.changes = append(o.changes, o.changeOf(u))
+	}
+}
+
+// secretTakenOver returns the Secret that a new ExternalSecret writes, if the baseline already relies on it.
+func (o *outcome) secretTakenOver(added object.Object, old []object.Object) string {
+	ref := added.Ref()
+	if ref.Kind != "ExternalSecret" {
+		return ""
+	}
+	secret := cmp.Or(added.Text("spec.target.name"), ref.Name)
+	uses := func(given object.Object) bool {
+		if user := given.Ref(); user.Namespace != ref.Namespace || user.Kind == ref.Kind {
+			return false
+		}
+		return namesObject(given["spec"], secret) || (given.Ref().IsHostedCluster() && etcdKeyInUse(given) == secret)
+	}
+	if slices.ContainsFunc(old, uses) {
+		return secret
+	}
+	if o.cluster != "" {
+		return ""
+	}
+	for _, cluster := range o.fleet.Clusters {
+		if !slices.ContainsFunc(cluster.References, func(reference fleet.Reference) bool { return reference.Name == secret }) {
+			continue
+		}
+		// The cluster's own comparison reports a baseline that cannot be read.
+		if objects, _ := (application{cluster: cluster.Name}).objects(o.baseline); slices.ContainsFunc(objects, uses) {
+			return secret
+		}
+	}
+	return ""
+}
+
+// namesObject reports whether a reference such as {name: x} is found anywhere in a value.
+func namesObject(value any, name string) bool {
+	switch value := value.(type) {
+	case []any:
+		return slices.ContainsFunc(value, func(item any) bool { return namesObject(item, name) })
+	case map[string]any:
+		for key, field := range value {
+			if (key == "name" && field == name) || namesObject(field, name) {
+				return true
+			}
+		}
+	}
+	return false
+}

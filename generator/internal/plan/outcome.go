@@ -1,0 +1,154 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// outcome is what happens to one application.
+type outcome struct {
+	*planner
+	application
+	// model is nil for the hub, and for a cluster that has left the fleet.
+	model         *fleet.Cluster
+	before, after settings
+	// isNew is set when the baseline lacks the application.
+	isNew bool
+
+	// removed and added wait until all applications are compared, since an object may pass from one to another.
+	removed []object.Object
+	added   []addition
+
+	changes  []diag.Change
+	findings diag.Findings
+	notes    []string
+	err      error
+}
+
+// addition keeps little of a new object, since a first plan has every object of the fleet to add.
+type addition struct {
+	ref object.Ref
+	// takesOver names the live Secret that an ExternalSecret will overwrite.
+	takesOver string
+	// joinsRunningCluster is set when the application's HostedCluster is already there.
+	joinsRunningCluster bool
+}
+
+// compare judges the objects that an application has on both sides, and sets the others aside.
+func (p *planner) compare(app application) *outcome {
+	o := &outcome{planner: p, application: app, model: p.fleet.Cluster(app.cluster)}
+	fresh, err := app.objects(p.fresh)
+	if err != nil {
+		o.err = err
+		return o
+	}
+	o.before = app.settings(p.baseline)
+	if o.model != nil {
+		o.after = settings{policy: o.model.DeletionPolicy, prune: o.model.Prune}
+	}
+	old, err := app.objects(p.baseline)
+	if err != nil {
+		o.judgeUnreadable(err, fresh)
+		return o
+	}
+	o.isNew = len(old) == 0
+
+	oldByRef := make(map[object.Ref]object.Object, len(old))
+	for _, given := range old {
+		oldByRef[given.Ref()] = given
+	}
+	running := oldByRef[hostedClusterOf(fresh).Ref()] != nil
+	var updates []*update
+	for _, given := range fresh {
+		ref := given.Ref()
+		if before := oldByRef[ref]; before != nil {
+			updates = append(updates, o.newUpdate(before, given))
+			delete(oldByRef, ref)
+		} else {
+			o.added = append(o.added, addition{ref: ref, takesOver: o.secretTakenOver(given, old), joinsRunningCluster: running})
+		}
+	}
+	o.removed = slices.DeleteFunc(old, func(given object.Object) bool { return oldByRef[given.Ref()] == nil })
+	o.judgeUpdates(updates)
+	o.noteSettings()
+	return o
+}
+
+// judgeUnreadable only warns: an error would also stop the commit that mends the baseline.
+func (o *outcome) judgeUnreadable(err error, fresh []object.Object) {
+	o.warnf(RuleBaselineUnreadable, o.home(), "review this part of the change by hand; merging a freshly generated tree mends the baseline",
+		"the baseline cannot be compared, so a refused or disruptive change would go unseen (%v)", err)
+	for _, given := range fresh {
+		o.changes = append(o.changes, o.change(given.Ref(), diag.InPlace, "the baseline cannot be read, so the effect may be graver"))
+	}
+	if o.leaves() {
+		o.removed = []object.Object{{
+			"apiVersion": "hypershift.openshift.io/v1beta1", "kind": "HostedCluster",
+			"metadata": map[string]any{"name": o.cluster, "namespace": o.before.namespace},
+		}}
+	}
+}
+
+// noteSettings tells of the changes to a cluster's Application that its objects do not show.
+func (o *outcome) noteSettings() {
+	if o.model == nil || o.isNew {
+		return
+	}
+	if o.before.policy != o.after.policy {
+		o.notes = append(o.notes, fmt.Sprintf("%s: deletionPolicy goes from %s to %s. Wait until its Application shows Synced before you rely on it.",
+			o.cluster, o.before.policy, o.after.policy))
+	}
+	if o.after.prune && !o.before.prune {
+		o.notes = append(o.notes, o.cluster+": pruning is turned on. It also deletes any unguarded object that left Git earlier, which no plan can see.")
+	}
+}
+
+// leaves reports whether this is a cluster that has left the fleet.
+func (o *outcome) leaves() bool {
+	return o.cluster != "" && o.model == nil
+}
+
+// home is the start of the file that the application comes from, or came from.
+func (o *outcome) home() diag.Position {
+	switch {
+	case o.model != nil:
+		return diag.StartOf(o.model.File)
+	case o.leaves():
+		return diag.StartOf(layout.ClustersDir + "/" + o.cluster + ".yaml")
+	default:
+		return diag.StartOf(layout.FleetFile)
+	}
+}
+
+func (o *outcome) trace(ref object.Ref, field string) diag.Position {
+	if o.model != nil {
+		return o.model.Trace(ref, field)
+	}
+	return o.fleet.Trace(ref, field)
+}
+
+func (o *outcome) change(ref object.Ref, effect diag.Effect, reason string) diag.Change {
+	return diag.Change{Cluster: o.cluster, Object: ref.String(), Effect: effect, Reason: reason}
+}
+
+func (o *outcome) warnf(rule string, at diag.Position, hint, format string, args ...any) {
+	if !slices.Contains(o.fleet.Accept, rule) && (o.model == nil || !slices.Contains(o.model.Accept, rule)) {
+		o.report(diag.Warningf(rule, at, hint, format, args...))
+	}
+}
+
+// report keeps one finding of a rule for a typed value, which often reaches the cluster and all its pools.
+func (o *outcome) report(finding diag.Finding) {
+	finding.Cluster = o.cluster
+	typed := !finding.Implied && finding.Position != o.home()
+	if !typed || !slices.ContainsFunc(o.findings, func(other diag.Finding) bool {
+		return other.Rule == finding.Rule && other.Position == finding.Position
+	}) {
+		o.findings = append(o.findings, finding)
+	}
+}

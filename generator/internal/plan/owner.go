@@ -1,0 +1,91 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// releaseCommands removes the marks by which Argo CD knows an object's Application, whichever tracking method the hub uses.
+func (o *outcome) releaseCommands(old object.Object) string {
+	return o.command("label", old, "app.kubernetes.io/instance-") + "\n  " + o.command("annotate", old, "argocd.argoproj.io/tracking-id-")
+}
+
+// settleOwners finds the objects that leave one application and join another. They are neither left behind nor new.
+func (p *planner) settleOwners(outcomes []*outcome) error {
+	type departure struct {
+		from *outcome
+		old  object.Object
+	}
+	departures := map[object.Ref]departure{}
+	for _, from := range outcomes {
+		for _, old := range from.removed {
+			// One that its old Application deletes is truly destroyed, and then made anew.
+			if from.deletionOf(old) == "" {
+				departures[old.Ref()] = departure{from, old}
+			}
+		}
+	}
+	moved := func(added addition) bool { return departures[added.ref].from != nil }
+	for _, to := range outcomes {
+		if !slices.ContainsFunc(to.added, moved) {
+			continue
+		}
+		objects, err := to.objects(p.fresh)
+		if err != nil {
+			return err
+		}
+		to.added = slices.DeleteFunc(to.added, moved)
+		var updates []*update
+		for _, fresh := range objects {
+			ref := fresh.Ref()
+			from, old := departures[ref].from, departures[ref].old
+			if from == nil || from == to {
+				continue
+			}
+			from.removed = slices.DeleteFunc(from.removed, func(given object.Object) bool { return given.Ref() == ref })
+			u := p.newUpdate(old, fresh)
+			u.has(diag.InPlace, "passes from "+from.title()+" to "+to.title())
+			updates = append(updates, u)
+			to.warnf(RuleObjectMoved, to.trace(ref, ""), "after the merge, release it:\n  "+from.releaseCommands(old),
+				"%s passes from %s to %s, which fails to sync while the object is marked as another's", ref, from.title(), to.title())
+		}
+		to.judgeUpdates(updates)
+	}
+	return nil
+}
+
+func (a application) title() string {
+	switch a.folder {
+	case "":
+		return "the Application " + a.cluster
+	case layout.HubDir:
+		return "the hub's Application"
+	case layout.ArgoCDDir:
+		return "the root Application"
+	}
+	return "the bootstrap"
+}
+
+const applyBootstrap = "oc apply -k " + layout.GeneratedDir + "/" + layout.BootstrapDir
+
+// judgeSetUp tells of what Argo CD cannot do for itself.
+func (o *outcome) judgeSetUp() {
+	switch {
+	case o.folder == layout.BootstrapDir && o.isNew:
+		o.notes = append(o.notes, "After the merge, start the fleet with: "+applyBootstrap)
+	case o.folder == layout.BootstrapDir && len(o.changes) > 0:
+		o.warnf(RuleBootstrapChanged, o.home(), "after the merge, run: "+applyBootstrap, "the bootstrap changes, and no Application applies it")
+	case o.folder == layout.ArgoCDDir:
+		for _, old := range o.removed {
+			if old.Ref().Kind == "ApplicationSet" {
+				o.warnf(RuleFleetRenamed, diag.FirstTyped(o.fleet.At("name"), o.fleet.At("argocd.namespace")),
+					"keep the old name and namespace if you can; otherwise delete what is left behind with the commands that plan prints, "+
+						"and remove Argo CD's tracking label or annotation from the hub's objects",
+					"%s and the hub's old Application stay, and the new ones cannot take over what those own", old.Ref())
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+// Package plan compares two generated trees, and says what going from one to the other does to the running clusters.
+package plan
+
+import (
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
+)
+
+// The errors that this package raises. Only a waiver lifts one.
+const (
+	RuleImmutableField  = "immutable-field"
+	RuleUnsafeChange    = "unsafe-change"
+	RuleVersionStep     = "version-step"
+	RuleEtcdKeyReplaced = "etcd-key-replaced"
+	RuleOrphaned        = "orphaned"
+)
+
+// The warnings that this package raises. They can be accepted.
+const (
+	RulePatchDowngrade       = "patch-downgrade"
+	RuleUpgradeOrder         = "upgrade-order"
+	RuleExistingNodes        = "existing-nodes"
+	RuleIngressNotUpdated    = "ingress-not-updated"
+	RuleLiveValue            = "live-value"
+	RuleEtcdBackupKeyDropped = "etcd-backup-key-dropped"
+	RuleSecretTakeover       = "secret-takeover"
+	RuleObjectMoved          = "object-moved"
+	RuleBootstrapChanged     = "bootstrap-changed"
+	RuleFleetRenamed         = "fleet-renamed"
+	RuleBaselineUnreadable   = "baseline-unreadable"
+)
+
+// planner holds what every comparison needs, and is only read.
+type planner struct {
+	baseline, fresh layout.Files
+	fleet           *fleet.Fleet
+	crds            *crd.Set
+}
+
+// Make plans the step from baseline to fresh, which is the render of f.
+func Make(baseline, fresh layout.Files, f *fleet.Fleet, crds *crd.Set) (*diag.Plan, error) {
+	p := &planner{baseline: baseline, fresh: fresh, fleet: f, crds: crds}
+	outcomes := parallel.Map(p.changedApplications(), p.compare)
+	for _, outcome := range outcomes {
+		if outcome.err != nil {
+			return nil, outcome.err
+		}
+	}
+	if err := p.settleOwners(outcomes); err != nil {
+		return nil, err
+	}
+
+	plan := &diag.Plan{}
+	var findings diag.Findings
+	for _, outcome := range outcomes {
+		outcome.judgeRemovals()
+		outcome.judgeAdditions()
+		outcome.judgeSetUp()
+		plan.Changes = append(plan.Changes, outcome.changes...)
+		plan.Notes = append(plan.Notes, outcome.notes...)
+		findings = append(findings, outcome.findings...)
+	}
+	slices.SortStableFunc(plan.Changes, func(a, b diag.Change) int { return b.Effect.Compare(a.Effect) })
+	plan.Findings = onePerCause(findings)
+	return plan, nil
+}
+
+// onePerCause merges the findings that differ only in their cluster, and names the clusters in the message.
+func onePerCause(findings diag.Findings) diag.Findings {
+	type cause struct {
+		at            diag.Position
+		rule, message string
+	}
+	clusters := map[cause][]string{}
+	var merged diag.Findings
+	for _, finding := range findings {
+		key := cause{finding.Position, finding.Rule, finding.Message}
+		if _, seen := clusters[key]; !seen {
+			merged = append(merged, finding)
+		}
+		clusters[key] = append(clusters[key], finding.Cluster)
+	}
+	for i, finding := range merged {
+		if finding.Cluster != "" {
+			names := slices.Compact(clusters[cause{finding.Position, finding.Rule, finding.Message}])
+			merged[i].Message = diag.Enumerate(names, 3) + ": " + finding.Message
+		}
+	}
+	return merged.Sorted()
+}

@@ -1,0 +1,171 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// deletionOf returns why Argo CD deletes an object that leaves the application, or "" if it does not.
+func (o *outcome) deletionOf(old object.Object) string {
+	switch {
+	case o.cluster == "":
+	case o.leaves():
+		if o.before.policy == input.Delete && !old.HasSyncOption("Delete=false") {
+			return "deleted with its Application, since deletionPolicy was Delete"
+		}
+	case old.HasSyncOption("Prune=false"):
+	case o.after.prune:
+		return "pruned, since deletionPolicy was Delete and pruning is on"
+	case o.before.prune:
+		// The Application and its settings are brought up to date by two controllers, in no fixed order.
+		return "probably pruned: Argo CD may sync the removal before it sees that pruning is turned off"
+	}
+	return ""
+}
+
+// judgeRemovals goes from the last wave to the first, the order in which objects can be deleted.
+func (o *outcome) judgeRemovals() {
+	slices.SortStableFunc(o.removed, func(a, b object.Object) int {
+		return cmp.Or(cmp.Compare(b.Wave(), a.Wave()), cmp.Compare(deletionRank(a), deletionRank(b)))
+	})
+	hostedCluster := hostedClusterOf(o.removed)
+	clusterDestroyed := hostedCluster != nil && o.deletionOf(hostedCluster) != ""
+	clusterProtected := hostedCluster != nil && !clusterDestroyed && o.before.policy == input.Protect
+	for _, old := range o.removed {
+		ref := old.Ref()
+		reason := o.deletionOf(old)
+		if reason == "" && clusterDestroyed {
+			reason = o.deletionWith(hostedCluster.Ref(), ref)
+		}
+		if reason != "" {
+			change := o.change(ref, diag.Destroys, reason)
+			if ref.IsNodePool() {
+				change.Nodes.Deleted, change.Nodes.AtMost = sizeOf(old)
+			}
+			o.changes = append(o.changes, change)
+			continue
+		}
+		o.changes = append(o.changes, o.orphan(old))
+		// The cluster's error stands for those of its pools.
+		if o.before.policyOf(ref) == input.Protect && (ref.IsHostedCluster() || (ref.IsNodePool() && !clusterProtected)) {
+			o.refuseOrphan(old)
+		}
+	}
+}
+
+// deletionRank puts a namespace after what it holds.
+func deletionRank(old object.Object) int {
+	if old.Ref().Kind == "Namespace" {
+		return 1
+	}
+	return 0
+}
+
+// deletionWith returns why a guarded object goes with its HostedCluster all the same, or "".
+func (o *outcome) deletionWith(hostedCluster, ref object.Ref) string {
+	switch {
+	case ref.IsNodePool():
+		return "HyperShift deletes a cluster's pools with it, whatever their own policy"
+	case ref.Kind != "Namespace":
+	case ref.Name == hostedCluster.Namespace+"-"+hostedCluster.Name, ref.Name == hostedCluster.Name && o.leaves():
+		return "HyperShift and ACM remove their own namespaces with the cluster"
+	}
+	return ""
+}
+
+func (o *outcome) orphan(old object.Object) diag.Change {
+	ref := old.Ref()
+	change := o.change(ref, diag.Orphans, "stays on the hub, no longer managed through Git")
+	switch {
+	case old.HasSyncOption("Validate=false"):
+		change.Reason = "the object is not the fleet's own, so it stays, with the settings that the fleet gave it"
+	case ref.Kind == "Namespace" && o.inUse(ref.Name):
+		change.Reason = "stays on the hub, and a cluster still uses it: do not delete it"
+	default:
+		change.Cleanup = o.command("delete", old)
+		if ref.Kind == "ApplicationSet" {
+			// Otherwise its Applications go too, and with them every cluster whose policy is Delete.
+			change.Cleanup += " --cascade=orphan"
+		}
+		if o.model != nil && !old.HasSyncOption("Prune=false") {
+			change.Reason = "stays on the hub because pruning is off; prune: true in the cluster's file would delete it"
+		}
+	}
+	return change
+}
+
+// inUse reports whether a namespace holds any part of a cluster that stays in the fleet.
+func (p *planner) inUse(namespace string) bool {
+	for _, cluster := range p.fleet.Clusters {
+		if namespace == cluster.Name || namespace == cluster.Namespace || namespace == cluster.Agent.Inventory ||
+			(strings.HasPrefix(namespace, cluster.Namespace) && namespace == cluster.ControlPlaneNamespace()) {
+			return true
+		}
+		if slices.ContainsFunc(cluster.ExtraManifests, func(manifest input.Foreign) bool { return object.Object(manifest).Ref().Namespace == namespace }) {
+			return true
+		}
+	}
+	return false
+}
+
+// command returns an oc command for one object, safe to paste into a shell.
+func (o *outcome) command(verb string, given object.Object, arguments ...string) string {
+	ref := given.Ref()
+	words := []string{"oc", verb, strings.TrimSuffix(strings.ToLower(ref.Kind)+"."+ref.Group, ".") + "/" + ref.Name}
+	if ref.Namespace != "" {
+		words = append(words, "-n", ref.Namespace)
+	} else if o.cluster != "" && ref.Kind != "Namespace" && ref.Kind != "ManagedCluster" && o.before.namespace != "" {
+		// Argo CD put it into the cluster's namespace. If its kind has none, oc ignores the flag.
+		words = append(words, "-n", o.before.namespace)
+	}
+	return shellescape.QuoteCommand(append(words, arguments...))
+}
+
+func (o *outcome) refuseOrphan(old object.Object) {
+	ref := old.Ref()
+	removal := difference{field: "metadata.name", from: ref.Name}
+	at, what := o.home(), fmt.Sprintf("%s leaves Git", ref)
+	var hint string
+	successor := slices.IndexFunc(o.added, func(added addition) bool { return added.ref.Kind == ref.Kind && added.ref.Name == ref.Name })
+	switch {
+	case successor >= 0:
+		moved := o.added[successor].ref
+		removal = difference{field: "metadata.namespace", from: ref.Namespace, to: moved.Namespace}
+		at, what = o.trace(moved, removal.field), fmt.Sprintf("%s, which makes a second %s beside the first", removal, ref.Kind)
+		hint = "a cluster cannot move: put the old namespace back, in the cluster's own file if it is inherited"
+	case o.leaves():
+		hint = "to delete the cluster, put its file back with deletionPolicy: Delete, merge, wait for Synced, and then remove the file\n" +
+			"to keep it running outside Git, do the same with deletionPolicy: Orphan; a cluster cannot be renamed"
+	default:
+		at = o.poolPosition()
+		hint = "to delete it, put it back with deletionPolicy: Delete and the cluster's prune: true, merge, wait for Synced, and then remove it\n" +
+			"to keep it running outside Git, do the same with deletionPolicy: Orphan; a new name makes a new pool"
+	}
+	if _, waived := o.waiver(old, removal); waived {
+		return
+	}
+	if o.model != nil {
+		hint += "\n" + o.waiverHint(removal)
+	}
+	finding := diag.Errorf(RuleOrphaned, at, hint, "%s, but its deletionPolicy in the baseline is Protect, so it would keep running unmanaged", what)
+	finding.Cluster = o.cluster
+	o.findings = append(o.findings, finding)
+}
+
+// poolPosition guesses where a pool was removed: at a new pool, which may be its new name, or else among the pools.
+func (o *outcome) poolPosition() diag.Position {
+	for _, added := range o.added {
+		if added.ref.IsNodePool() {
+			return o.trace(added.ref, "")
+		}
+	}
+	return o.model.At("nodePools")
+}
