@@ -1,0 +1,55 @@
+package diag
+
+import (
+	"encoding/json"
+	"io"
+	"io/fs"
+	"path"
+)
+
+// Report is the outcome of one run, ready to be written in any format. Findings are written in the order given.
+type Report struct {
+	Findings Findings
+	Changes  []Change
+	// Source is the fleet folder, from which the text format quotes lines. It may be nil.
+	Source fs.FS
+	// Folder is the fleet folder within its repository, for the formats that name files from the repository's root.
+	Folder string
+	// Version is the tool's, for SARIF.
+	Version string
+	// Color turns on terminal colours in the text format.
+	Color bool
+}
+
+// WriteJSON writes one object, whose findings and changes are arrays even when empty.
+func (r Report) WriteJSON(w io.Writer) error {
+	changes := append([]Change{}, r.Changes...)
+	for i := range changes {
+		if changes[i].Fields == nil {
+			changes[i].Fields = []string{}
+		}
+	}
+	return writeIndented(w, struct {
+		Findings Findings `json:"findings"`
+		Changes  []Change `json:"changes"`
+	}{append(Findings{}, r.Findings...), changes})
+}
+
+func (r Report) fromRepositoryRoot(at Position) Position {
+	at.File = path.Join(r.Folder, at.File)
+	return at
+}
+
+func (f Finding) messageWithHint() string {
+	if f.Hint == "" {
+		return f.Message
+	}
+	return f.Message + "\nhint: " + f.Hint
+}
+
+func writeIndented(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

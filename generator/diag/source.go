@@ -1,0 +1,108 @@
+package diag
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+	"unicode"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+)
+
+const (
+	ruleSecretContent = "secret-content"
+	maxQuotedFileSize = 16 << 20
+	maxExcerptLength  = 120
+)
+
+// lineBreaks are those that the YAML parser counts.
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// source finds the lines that findings point at. It keeps one file at a time, as findings come sorted.
+type source struct {
+	fsys       fs.FS
+	withSecret map[string]bool
+	file       string
+	lines      []string
+}
+
+func newSource(fsys fs.FS, findings Findings) *source {
+	// A secret can span lines and draw other findings, so none of its file is quoted.
+	withSecret := map[string]bool{}
+	for _, finding := range findings {
+		if finding.Rule == ruleSecretContent {
+			withSecret[finding.File] = true
+		}
+	}
+	return &source{fsys: fsys, withSecret: withSecret}
+}
+
+func (s *source) line(at Position) (string, bool) {
+	if at.File != s.file {
+		s.file, s.lines = at.File, s.read(at.File)
+	}
+	if at.Line < 1 || at.Line > len(s.lines) {
+		return "", false
+	}
+	line := s.lines[at.Line-1]
+	return line, line != ""
+}
+
+// read returns no lines for a file that cannot or should not be quoted: the finding stands without them.
+func (s *source) read(file string) []string {
+	if s.fsys == nil || s.withSecret[file] || !isInput(file) {
+		return nil
+	}
+	if info, err := fs.Stat(s.fsys, file); err != nil || !info.Mode().IsRegular() || info.Size() > maxQuotedFileSize {
+		return nil
+	}
+	content, err := fs.ReadFile(s.fsys, file)
+	if err != nil {
+		return nil
+	}
+	text, _, err := transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), content)
+	if err != nil {
+		return nil
+	}
+	return strings.Split(lineBreaks.Replace(string(text)), "\n")
+}
+
+// isInput keeps stray files, which may be keys or pull secrets, out of logs.
+func isInput(file string) bool {
+	extension := path.Ext(file)
+	return (extension == ".yaml" || extension == ".yml") && !strings.HasPrefix(file, layout.GeneratedDir+"/")
+}
+
+// excerpt returns the part of a line around a column, and the number of terminal cells before that column.
+func excerpt(line string, column int) (shown string, indent int) {
+	runes := []rune(line)
+	at := min(max(column-1, 0), len(runes))
+	start := max(0, min(at-maxExcerptLength/2, len(runes)-maxExcerptLength))
+	end := min(len(runes), start+maxExcerptLength)
+	before, after := Printable(string(runes[start:at])), Printable(string(runes[at:end]))
+	if start > 0 {
+		before = "..." + before
+	}
+	if end < len(runes) {
+		after += "..."
+	}
+	return before + after, cells(before)
+}
+
+func cells(text string) int {
+	count := 0
+	for _, r := range text {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.In(r, unicode.Mn, unicode.Me):
+		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
+			count += 2
+		default:
+			count++
+		}
+	}
+	return count
+}
