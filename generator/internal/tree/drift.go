@@ -1,0 +1,89 @@
+package tree
+
+import (
+	"bytes"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+)
+
+const (
+	// maxFilesShown keeps one edit of the defaults from filling a log with thousands of like diffs.
+	maxFilesShown = 40
+	maxDiffedSize = 4 << 20
+
+	regenerate = "run hcpfleet generate, and commit what it writes"
+)
+
+// Drift returns a finding for each file in which the fleet's generated folder differs from want, and the unified
+// diff that would bring it up to date. Past maxFilesShown, one finding counts the rest.
+func Drift(fsys fs.FS, want layout.Files) (diag.Findings, string, error) {
+	c, err := compare(fsys, want)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case c.refusal != nil:
+		return c.refusal, "", nil
+	case c.absent:
+		return diag.Findings{diag.Errorf(RuleDrift, diag.StartOf(layout.GeneratedDir), regenerate, "%s/ is missing", layout.GeneratedDir)}, "", nil
+	}
+
+	var findings diag.Findings
+	var diffs strings.Builder
+	drifted := slices.DeleteFunc(c.files, func(f file) bool { return f.state == current })
+	for i, f := range drifted {
+		if i == maxFilesShown && len(drifted) > i+1 {
+			findings = append(findings, diag.Errorf(RuleDrift, diag.StartOf(inFleet(f.path)), regenerate,
+				"this file and %d more are out of date too", len(drifted)-i-1))
+			break
+		}
+		finding, diff, err := describe(fsys, f, want[f.path])
+		if err != nil {
+			return nil, "", err
+		}
+		findings = append(findings, finding)
+		diffs.WriteString(diff)
+	}
+	return findings, diffs.String(), nil
+}
+
+func describe(fsys fs.FS, f file, wanted []byte) (finding diag.Finding, diff string, err error) {
+	at := diag.StartOf(inFleet(f.path))
+	before, after := "a/"+at.File, "b/"+at.File
+	switch f.state {
+	case missing:
+		return diag.Errorf(RuleDrift, at, regenerate, "this file is missing"), udiff.Unified("/dev/null", after, "", string(wanted)), nil
+	case leftover:
+		return diag.Errorf(RuleDrift, at, regenerate, "an interrupted run left this file behind"), "", nil
+	case stray:
+		// Its content stays out of the diff: it could be anything, a secret included.
+		return diag.Errorf(RuleDrift, at, "move it out of "+layout.GeneratedDir+"/, or hcpfleet generate will remove it",
+			"hcpfleet did not write this file"), "Only in a/" + layout.GeneratedDir + ": " + f.path + "\n", nil
+	}
+
+	var buffer bytes.Buffer
+	if err := readStart(fsys, f.path, 2*len(wanted)+maxDiffedSize, &buffer); err != nil {
+		return diag.Finding{}, "", err
+	}
+	found := withoutCR(buffer.Bytes())
+	if f.state == stale {
+		return diag.Errorf(RuleDrift, at, regenerate, "the input no longer generates this file"), udiff.Unified(before, "/dev/null", string(found), ""), nil
+	}
+	at.Line = firstDifferingLine(found, wanted)
+	return diag.Errorf(RuleDrift, at, regenerate, "this file differs from what the input generates"),
+		udiff.Unified(before, after, string(found), string(wanted)), nil
+}
+
+// firstDifferingLine returns a line that exists in found, so that it can be annotated.
+func firstDifferingLine(found, wanted []byte) int {
+	same := 0
+	for same < len(found)-1 && same < len(wanted) && found[same] == wanted[same] {
+		same++
+	}
+	return 1 + bytes.Count(found[:same], []byte("\n"))
+}
