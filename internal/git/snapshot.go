@@ -45,6 +45,11 @@ func (r *Repository) snapshot(commit string, list lister) (*Snapshot, error) {
 	return &Snapshot{Commit: commit, folder: r.Folder, objects: store, list: list, listed: map[string][]entry{}}, nil
 }
 
+// ShortCommit returns as much of Commit as people read.
+func (s *Snapshot) ShortCommit() string {
+	return s.Commit[:min(len(s.Commit), 12)]
+}
+
 // Close ends the git process behind the snapshot.
 func (s *Snapshot) Close() error {
 	return s.objects.close()

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/hcpfleet/hcpfleet/generator"
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/internal/git"
+)
+
+// app is what the commands share: the streams, the flags of every command, and the way to a built fleet.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	dir    string
+	strict bool
+
+	// started tells a failure from wrong usage.
+	started bool
+	opened  *git.Repository
+}
+
+// workTree returns the fleet folder on disk.
+func (a *app) workTree() fs.FS {
+	return os.DirFS(a.dir)
+}
+
+// repository returns the Git repository around the fleet folder.
+func (a *app) repository() (*git.Repository, error) {
+	if a.opened != nil {
+		return a.opened, nil
+	}
+	var err error
+	a.opened, err = git.Open(a.dir)
+	return a.opened, err
+}
+
+// checkout returns nil where Git has nothing to say: only the commands that read commits need it.
+func (a *app) checkout() *generator.Checkout {
+	repository, err := a.repository()
+	if err != nil {
+		return nil
+	}
+	remotes, err := repository.Remotes()
+	if err != nil {
+		return nil
+	}
+	return &generator.Checkout{Remotes: remotes, Path: repository.Folder}
+}
+
+// build renders and judges the fleet folder fsys.
+func (a *app) build(fsys fs.FS) (*generator.Result, error) {
+	options := generator.Options{Version: thisBuild().version, Checkout: a.checkout()}
+	if isTerminal(a.stderr) {
+		progress := startProgress(a.stderr, progressDelay)
+		defer progress.stop()
+		options.Progress = progress.update
+	}
+	result, err := generator.Build(fsys, options)
+	if errors.Is(err, generator.ErrNoFleet) {
+		return nil, a.noFleet(fsys)
+	}
+	return result, err
+}
+
+func (a *app) noFleet(fsys fs.FS) error {
+	if _, staged := fsys.(*git.Snapshot); staged {
+		return fmt.Errorf("there is no fleet.yaml in %s as Git's index has it; `git add` the fleet, or name its folder with -C", a.place())
+	}
+	return fmt.Errorf("there is no fleet.yaml in %s; name the fleet's folder with -C, or start one with `hcpfleet init`", a.place())
+}
+
+// place names the fleet folder in a sentence.
+func (a *app) place() string {
+	if a.dir == "." {
+		return "this folder"
+	}
+	return diag.Printable(a.dir)
+}
+
+// baseline returns the fleet folder at the merge base of ref and HEAD. The caller closes it.
+func (a *app) baseline(ref string) (*git.Snapshot, error) {
+	repository, err := a.repository()
+	if err != nil {
+		return nil, err
+	}
+	return repository.MergeBase(ref)
+}
+
+// planAgainst returns the plan against the merge base of ref and HEAD. Its findings are its own, without the result's.
+func (a *app) planAgainst(ref string, result *generator.Result) (plan *diag.Plan, err error) {
+	baseline, err := a.baseline(ref)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, baseline.Close()) }()
+	if plan, err = result.Plan(baseline); err != nil {
+		return nil, err
+	}
+	plan.Base = baseline.ShortCommit()
+	return plan, nil
+}
+
+// verdict returns errFindings if the findings fail the command.
+func (a *app) verdict(findings diag.Findings) error {
+	if findings.HasErrors() || a.strict && len(findings) > 0 {
+		return errFindings
+	}
+	return nil
+}

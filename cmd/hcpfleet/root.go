@@ -1,0 +1,43 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "hcpfleet",
+		Short: "Generate and check the GitOps tree of a fleet of OpenShift hosted control planes",
+		Long: `hcpfleet turns fleet.yaml and clusters/*.yaml into the Argo CD and Helm tree in generated/,
+and says before the merge what a change will do to the running clusters.
+
+It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it could not run.`,
+		Version:          thisBuild().String(),
+		SilenceErrors:    true,
+		SilenceUsage:     true,
+		PersistentPreRun: func(*cobra.Command, []string) { a.started = true },
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetVersionTemplate("{{.Version}}\n")
+	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "the fleet folder")
+	root.PersistentFlags().BoolVar(&a.strict, "strict", false, "treat warnings as errors")
+	cobra.CheckErr(root.MarkPersistentFlagDirname("directory"))
+
+	root.AddCommand(
+		a.initCommand(),
+		a.generateCommand(),
+		a.validateCommand(),
+		a.checkCommand(),
+		a.hookCommand(),
+		a.schemaCommand(),
+		a.versionCommand(),
+	)
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		if command.HasSubCommands() && !command.Runnable() {
+			// Cobra would answer a mistyped subcommand with help and exit 0.
+			command.Args, command.RunE = cobra.NoArgs, func(group *cobra.Command, _ []string) error { return group.Help() }
+		}
+	}
+	return root
+}

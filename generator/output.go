@@ -1,0 +1,37 @@
+package generator
+
+import (
+	"io/fs"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/tree"
+)
+
+// RuleDrift names the findings that Write mends.
+const RuleDrift = tree.RuleDrift
+
+// Written counts the files that Write touched.
+type Written struct {
+	Created, Changed, Removed int
+	// Strays are those of the removed files that hcpfleet had not written, by path in the fleet folder.
+	Strays []string
+}
+
+// Write brings generated/ in the fleet folder dir up to date. It writes nothing if the result has an error finding,
+// and nothing if generated/ is not the tool's, which the findings that it returns then say.
+func (r *Result) Write(dir string) (Written, diag.Findings, error) {
+	if r.files == nil || r.Findings.HasErrors() {
+		return Written{}, nil, nil
+	}
+	summary, refusal, err := tree.Write(dir, r.files)
+	return Written(summary), refusal, err
+}
+
+// Drift compares the result with generated/ in the fleet folder fsys. It returns a finding for each file that
+// differs, and their unified diff. A result with an error finding would not be written, so it has no drift.
+func (r *Result) Drift(fsys fs.FS) (findings diag.Findings, diff string, err error) {
+	if r.files == nil || r.Findings.HasErrors() {
+		return nil, "", nil
+	}
+	return tree.Drift(fsys, r.files)
+}
