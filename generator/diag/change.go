@@ -29,7 +29,7 @@ type Change struct {
 	Edits []Edit `json:"edits,omitempty"`
 	// Nodes is set on a NodePool alone, so that the changes of a plan can be added up.
 	Nodes Nodes `json:"nodes,omitzero"`
-	// Cleanup is the shell command that deletes an object that is left behind.
+	// Cleanup is the shell command that deletes what the change leaves behind.
 	Cleanup string `json:"cleanup,omitempty"`
 }
 

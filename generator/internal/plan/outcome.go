@@ -100,11 +100,10 @@ func (o *outcome) noteSettings() {
 		return
 	}
 	if o.before.policy != o.after.policy {
-		o.notes = append(o.notes, fmt.Sprintf("%s: deletionPolicy goes from %s to %s. Wait until its Application shows Synced before you rely on it.",
-			o.cluster, o.before.policy, o.after.policy))
+		o.notes = append(o.notes, fmt.Sprintf("deletionPolicy goes from %s to %s; wait for Synced before you rely on it", o.before.policy, o.after.policy))
 	}
 	if o.after.prune && !o.before.prune {
-		o.notes = append(o.notes, o.cluster+": pruning is turned on. It also deletes any unguarded object that left Git earlier, which no plan can see.")
+		o.notes = append(o.notes, "pruning is turned on, and also deletes any unguarded object that left Git earlier, which no plan can see")
 	}
 }
 

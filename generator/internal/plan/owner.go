@@ -75,7 +75,7 @@ const applyBootstrap = "oc apply -k " + layout.GeneratedDir + "/" + layout.Boots
 func (o *outcome) judgeSetUp() {
 	switch {
 	case o.folder == layout.BootstrapDir && o.isNew:
-		o.notes = append(o.notes, "After the merge, start the fleet with: "+applyBootstrap)
+		o.notes = append(o.notes, "after the merge, start the fleet with: "+applyBootstrap)
 	case o.folder == layout.BootstrapDir && len(o.changes) > 0:
 		o.warnf(RuleBootstrapChanged, o.home(), "after the merge, run: "+applyBootstrap, "the bootstrap changes, and no Application applies it")
 	case o.folder == layout.ArgoCDDir:

@@ -62,11 +62,10 @@ func Make(baseline, fresh layout.Files, f *fleet.Fleet, crds *crd.Set) (*diag.Pl
 		outcome.judgeAdditions()
 		outcome.judgeSetUp()
 		plan.Changes = append(plan.Changes, outcome.changes...)
-		plan.Notes = append(plan.Notes, outcome.notes...)
 		findings = append(findings, outcome.findings...)
 	}
 	slices.SortStableFunc(plan.Changes, func(a, b diag.Change) int { return b.Effect.Compare(a.Effect) })
-	plan.Findings = onePerCause(findings)
+	plan.Findings, plan.Notes = onePerCause(findings), notesOf(outcomes)
 	return plan, nil
 }
 
@@ -86,10 +85,34 @@ func onePerCause(findings diag.Findings) diag.Findings {
 		clusters[key] = append(clusters[key], finding.Cluster)
 	}
 	for i, finding := range merged {
-		if finding.Cluster != "" {
-			names := slices.Compact(clusters[cause{finding.Position, finding.Rule, finding.Message}])
-			merged[i].Message = diag.Enumerate(names, 3) + ": " + finding.Message
-		}
+		merged[i].Message = about(clusters[cause{finding.Position, finding.Rule, finding.Message}], finding.Message)
 	}
 	return merged.Sorted()
+}
+
+// notesOf returns each note once, with the clusters that have it.
+func notesOf(outcomes []*outcome) []string {
+	var notes []string
+	clusters := map[string][]string{}
+	for _, outcome := range outcomes {
+		for _, note := range outcome.notes {
+			if clusters[note] == nil {
+				notes = append(notes, note)
+			}
+			clusters[note] = append(clusters[note], outcome.cluster)
+		}
+	}
+	for i, note := range notes {
+		notes[i] = about(clusters[note], note)
+	}
+	return notes
+}
+
+// about puts the clusters' names before a message, unless it is about the hub.
+func about(clusters []string, message string) string {
+	const mostNames = 3
+	if clusters[0] == "" {
+		return message
+	}
+	return diag.Enumerate(slices.Compact(clusters), mostNames) + ": " + message
 }

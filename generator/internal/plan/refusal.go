@@ -23,14 +23,19 @@ type refusal struct {
 // refuse reports a refusal, unless it is waived.
 func (o *outcome) refuse(u *update, r refusal) {
 	u.judged = append(u.judged, r.field)
-	if reason, waived := o.waiver(u.old, r.difference); waived {
+	if reason, waived := o.waiver(u.old, append(u.within(r.field), r.difference)...); waived {
 		if !slices.Contains(u.waivers, reason) {
 			u.waivers = append(u.waivers, reason)
 		}
 		return
 	}
-	u.has(diag.Refused, r.why)
-	o.report(diag.Errorf(r.rule, r.at, r.instead+"\n"+o.waiverHint(r.difference), "the %s's %s, but %s", u.ref.Kind, r.difference, r.why))
+	// A single old value is easier to write into a waiver than a map.
+	toWaive := r.difference
+	if index := slices.IndexFunc(u.within(r.field), func(part difference) bool { return part.from != nil }); index >= 0 {
+		toWaive = u.within(r.field)[index]
+	}
+	u.has(diag.Refused, r.field+": "+r.why)
+	o.report(diag.Errorf(r.rule, r.at, r.instead+"\n"+o.waiverHint(toWaive), "the %s's %s, but %s", u.ref.Kind, r.difference, r.why))
 }
 
 // waivers returns those that apply. The hub has none of its own, so it takes any cluster's.
@@ -47,18 +52,20 @@ func (o *outcome) waivers() []input.Waiver {
 	return all
 }
 
-// waiver looks for one that names the field or something around it, with the value that the baseline holds.
-func (o *outcome) waiver(old object.Object, refused difference) (reason string, found bool) {
+// waiver looks for one that names any part of a refused change, or a field around it, with the value that the baseline holds.
+func (o *outcome) waiver(old object.Object, parts ...difference) (reason string, found bool) {
 	for _, waiver := range o.waivers() {
-		if keypath.Within(refused.field, waiver.Field) && (waiver.From == text(refused.from) || waiver.From == text(old.Get(waiver.Field))) {
-			return waiver.Reason, true
+		for _, part := range parts {
+			if keypath.Within(part.field, waiver.Field) && (waiver.From == text(part.from) || waiver.From == text(old.Get(waiver.Field))) {
+				return waiver.Reason, true
+			}
 		}
 	}
 	return "", false
 }
 
 func (o *outcome) waiverHint(refused difference) string {
-	lead := "if the hub never had the old value, or you have dealt with it by hand, add to the cluster's file:"
+	lead := "if the baseline never synced, or you have dealt with this by hand, add to the cluster's file:"
 	if o.cluster == "" {
 		lead = "if you have dealt with it by hand, add to the defaults of fleet.yaml:"
 	}

@@ -9,6 +9,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
@@ -49,6 +50,9 @@ func (o *outcome) judgeRemovals() {
 			change := o.change(ref, diag.Destroys, reason)
 			if ref.IsNodePool() {
 				change.Nodes.Deleted, change.Nodes.AtMost = sizeOf(old)
+			}
+			if secret := o.secretLeftBy(old); secret != nil {
+				change.Cleanup = o.command("delete", secret)
 			}
 			o.changes = append(o.changes, change)
 			continue
@@ -95,11 +99,28 @@ func (o *outcome) orphan(old object.Object) diag.Change {
 			// Otherwise its Applications go too, and with them every cluster whose policy is Delete.
 			change.Cleanup += " --cascade=orphan"
 		}
+		if secret := o.secretLeftBy(old); secret != nil {
+			change.Cleanup += " && " + o.command("delete", secret)
+		}
 		if o.model != nil && !old.HasSyncOption("Prune=false") {
 			change.Reason = "stays on the hub because pruning is off; prune: true in the cluster's file would delete it"
 		}
 	}
 	return change
+}
+
+// secretLeftBy returns the Secret that outlives the ExternalSecret of a cluster that leaves, unless another cluster needs it.
+func (o *outcome) secretLeftBy(old object.Object) object.Object {
+	if !o.leaves() || old.Ref().Kind != "ExternalSecret" || old.Text("spec.target.creationPolicy") != "Orphan" {
+		return nil
+	}
+	namespace, name := old.Ref().Namespace, cmp.Or(old.Text("spec.target.name"), old.Ref().Name)
+	for _, cluster := range o.fleet.Clusters {
+		if slices.ContainsFunc(cluster.References, func(needed fleet.Reference) bool { return needed.Name == name && needed.Namespace == namespace }) {
+			return nil
+		}
+	}
+	return object.Object{"apiVersion": "v1", "kind": "Secret", "metadata": map[string]any{"name": name, "namespace": namespace}}
 }
 
 // inUse reports whether a namespace holds any part of a cluster that stays in the fleet.
