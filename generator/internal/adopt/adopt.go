@@ -1,0 +1,140 @@
+// Package adopt turns the manifests of running clusters into cluster files that generate the same specs.
+//
+// It knows little of how keys become objects. It guesses keys generously, lets the real pipeline show which of them are
+// invalid or needless, and puts what still differs into overrides.
+package adopt
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/adopt/intake"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
+)
+
+// The rules that this package raises, besides intake's.
+const (
+	RuleNothing     = "import-nothing"
+	RuleUnsupported = "import-unsupported"
+	RuleExists      = "import-exists"
+	RuleConflict    = "import-conflict"
+	RulePassword    = "import-password"
+	RuleDifference  = "import-difference"
+	RuleIncomplete  = "import-incomplete"
+	RuleTakeover    = "import-takeover"
+)
+
+// Judge is the rest of the pipeline.
+type Judge struct {
+	// Before is what validate says of the fleet as it stands.
+	Before diag.Findings
+	// Findings returns what validate says of a fleet folder, once for each cluster that it concerns.
+	Findings func(fs.FS) (diag.Findings, error)
+	// Acceptable tells whether a rule may go into accept.
+	Acceptable func(rule string) bool
+}
+
+// Result is what an import would write, and what it has to say.
+type Result struct {
+	// Clusters is sorted by name.
+	Clusters []Cluster
+	// HubAdds are the objects that the hub Application gains, and that the input did not hold.
+	HubAdds []object.Ref
+	// LeftOut are the objects of the input that the fleet will not manage.
+	LeftOut  []object.Ref
+	Findings diag.Findings
+}
+
+// Cluster is a new cluster file.
+type Cluster struct {
+	Name, Path string
+	Content    []byte
+	// Accepted are the rules that it breaks.
+	Accepted []string
+	// Adopts are the objects of its Application that the input held, and Adds are the others.
+	Adopts, Adds []object.Ref
+}
+
+// Run imports every cluster that it can into the fleet at the root of fsys. It writes nothing.
+func Run(fsys fs.FS, in *intake.Input, judge Judge) (*Result, error) {
+	bench, findings, err := newBench(fsys)
+	if bench == nil {
+		return &Result{Findings: findings.Sorted()}, err
+	}
+	held := newHoldings(in.Documents, bench.namespaceOf)
+	originals := held.originals()
+	result := &Result{Findings: slices.Clone(in.Findings)}
+	if len(originals) == 0 && !in.Findings.HasErrors() {
+		result.Findings = append(result.Findings, diag.Errorf(RuleNothing, in.Start,
+			"give it the output of `oc get hostedcluster,nodepool,managedcluster -A -o yaml`", "the input holds no HostedCluster"))
+	}
+
+	drafts := make([]*draft, len(originals))
+	first := map[string]*original{}
+	for i, original := range originals {
+		drafts[i] = &draft{original: original}
+		drafts[i].screen(bench, first[original.name])
+		if !drafts[i].failed() {
+			first[original.name] = original
+		}
+	}
+	for _, err := range parallel.Map(surviving(drafts), func(d *draft) error { return d.convert(bench) }) {
+		if err != nil {
+			return nil, err
+		}
+	}
+	others, err := settle(fsys, drafts, judge)
+	if err != nil {
+		return nil, err
+	}
+	result.Findings = append(result.Findings, others...)
+	if err := result.conclude(fsys, bench, drafts, held); err != nil {
+		return nil, err
+	}
+	result.Findings = result.Findings.Sorted()
+	slices.SortFunc(result.Clusters, func(a, b Cluster) int { return cmp.Compare(a.Name, b.Name) })
+	return result, nil
+}
+
+// draft is a cluster file in the making.
+type draft struct {
+	*original
+	keys keys
+	// accept holds, by rule, the first thing that it said.
+	accept   map[string]string
+	findings diag.Findings
+}
+
+func (d *draft) path() string {
+	return path.Join(layout.ClustersDir, d.name+".yaml")
+}
+
+func (d *draft) failed() bool {
+	return d.findings.HasErrors()
+}
+
+// refuse gives up on the cluster.
+func (d *draft) refuse(rule string, at diag.Position, hint, format string, args ...any) {
+	d.findings = append(d.findings, diag.Errorf(rule, at, hint, "cluster %q is not imported: "+format, append([]any{d.name}, args...)...))
+}
+
+// refuseFor gives up on the cluster for a finding of the pipeline's. One in the new file is moved, since that is not written.
+func (d *draft) refuseFor(finding diag.Finding) {
+	if finding.File == d.path() {
+		finding.Position = d.hostedCluster.Position
+	}
+	d.refuse(finding.Rule, finding.Position, finding.Hint, "%s", finding.Message)
+}
+
+func (d *draft) warn(rule, hint, format string, args ...any) {
+	d.findings = append(d.findings, diag.Warningf(rule, d.hostedCluster.Position, hint, format, args...))
+}
+
+func surviving(drafts []*draft) []*draft {
+	return slices.DeleteFunc(slices.Clone(drafts), (*draft).failed)
+}

@@ -1,0 +1,83 @@
+package adopt
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// companions is what the input says of the objects that a key creates beside the cluster.
+type companions struct {
+	// vlanIDs is by namespace/name of the attachment.
+	vlanIDs          map[string]int64
+	udnSubnets       []any
+	ingressAddresses []any
+}
+
+var companionKinds = []string{"NetworkAttachmentDefinition", "UserDefinedNetwork", "ManifestWork"}
+
+// companions looks under the names that the chart gives. It skips those that the chart was seen to write differently.
+func (o *original) companions(hasBridge bool, unlike map[object.Ref]bool) companions {
+	find := func(group, kind, namespace, name string) object.Object {
+		ref := object.Ref{Group: group, Kind: kind, Namespace: namespace, Name: name}
+		if item := o.input.byRef[ref]; item != nil && !unlike[ref] {
+			return item.Object
+		}
+		return nil
+	}
+	controlPlane := o.namespace + "-" + o.name
+	near := companions{
+		vlanIDs:    map[string]int64{},
+		udnSubnets: listAt(find("k8s.ovn.org", "UserDefinedNetwork", controlPlane, "hcp-worker-udn"), "spec.layer2.subnets"),
+	}
+	for _, pool := range o.pools {
+		network := pool.Text("spec.platform.kubevirt.additionalNetworks[0].name")
+		number, isOwn := strings.CutPrefix(network, controlPlane+"/vlan-")
+		if id, err := strconv.ParseInt(number, 10, 64); err == nil && isOwn && hasBridge && find("k8s.cni.cncf.io", "NetworkAttachmentDefinition", controlPlane, "vlan-"+number) != nil {
+			near.vlanIDs[network] = id
+		}
+	}
+	for _, item := range listAt(find("work.open-cluster-management.io", "ManifestWork", o.name, "metallb-ingress"), "spec.workload.manifests") {
+		if manifest, _ := item.(map[string]any); manifest["kind"] == "IPAddressPool" {
+			near.ingressAddresses = listAt(manifest, "spec.addresses")
+		}
+	}
+	return near
+}
+
+// unlikeCompanions returns the rendered companions that would change the input's.
+func (o *original) unlikeCompanions(rendered []object.Object) (unlike []object.Ref) {
+	for _, made := range rendered {
+		ref := made.Ref()
+		if given := o.input.byRef[ref]; given != nil && slices.Contains(companionKinds, ref.Kind) && len(changedFields(given.Object, made)) > 0 {
+			unlike = append(unlike, ref)
+		}
+	}
+	return unlike
+}
+
+// changedFields names the fields of a spec that applying made would change.
+func changedFields(given, made object.Object) (fields []string) {
+	have, want := comparableSpec(given), comparableSpec(made)
+	for _, path := range differences("spec", have, want) {
+		if (object.Object{"spec": want}).Get(path) != nil {
+			fields = append(fields, path)
+		}
+	}
+	return fields
+}
+
+// comparableSpec evens out the layout of an attachment's JSON.
+func comparableSpec(of object.Object) map[string]any {
+	spec := withoutNulls(mapAt(of, "spec")).(map[string]any)
+	var config any
+	if json.Unmarshal([]byte(of.Text("spec.config")), &config) == nil {
+		// What was just read as JSON can be written as JSON.
+		text, _ := json.Marshal(config)
+		spec["config"] = string(text)
+	}
+	return spec
+}

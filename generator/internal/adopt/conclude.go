@@ -1,0 +1,166 @@
+package adopt
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
+	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+)
+
+const (
+	externalSecret = "ExternalSecret"
+	takeoverHint   = "before the first sync, copy each Secret's present content into the store; other content replaces it, and another etcd key makes the cluster's data unreadable"
+	// batchSize hides the cost of a call to Helm.
+	batchSize = 25
+)
+
+// conclude renders the files exactly as they will be written, compares them with the originals, and fills in the result.
+func (r *Result) conclude(fsys fs.FS, b *bench, drafts []*draft, input *holdings) error {
+	managed := map[object.Ref]bool{}
+	if candidates := surviving(drafts); len(candidates) > 0 {
+		folder := withDrafts(fsys, candidates)
+		source, _, err := load.Folder(folder)
+		if err != nil {
+			return err
+		}
+		after, _ := fleet.Resolve(source)
+		rendered, err := renderAll(b.chart, after, candidates)
+		if err != nil {
+			return err
+		}
+		for i, d := range candidates {
+			if d.verify(rendered[i]); !d.failed() {
+				r.Clusters = append(r.Clusters, d.describe(rendered[i], folder.added[d.path()].Data, managed))
+			}
+		}
+		if err := r.describeHub(fsys, b.before, after, input, managed); err != nil {
+			return err
+		}
+	}
+	for _, d := range drafts {
+		r.Findings = append(r.Findings, d.findings...)
+	}
+	for _, item := range input.all {
+		if !managed[item.Ref()] {
+			r.LeftOut = append(r.LeftOut, item.Ref())
+		}
+	}
+	return nil
+}
+
+func renderAll(chart *render.Chart, model *fleet.Fleet, drafts []*draft) ([][]object.Object, error) {
+	type output struct {
+		clusters []render.Cluster
+		err      error
+	}
+	var objects [][]object.Object
+	for _, batch := range parallel.Map(slices.Collect(slices.Chunk(drafts, batchSize)), func(batch []*draft) (out output) {
+		clusters := make([]*fleet.Cluster, len(batch))
+		for i, d := range batch {
+			clusters[i] = model.Cluster(d.name)
+		}
+		out.clusters, out.err = chart.Render(model, clusters)
+		return out
+	}) {
+		if batch.err != nil {
+			return nil, batch.err
+		}
+		for _, cluster := range batch.clusters {
+			objects = append(objects, cluster.Objects)
+		}
+	}
+	return objects, nil
+}
+
+// verify refuses the cluster unless the fleet renders its objects, and no other pool.
+func (d *draft) verify(rendered []object.Object) {
+	const hint = "check that the hub takes the manifest as it is, and that no overrides in fleet.yaml rename the object"
+	for _, given := range d.objects() {
+		made := counterpart(given.Ref(), rendered)
+		if made == nil {
+			d.refuse(RuleDifference, given.Position, hint, "its file would not generate %s", qualified(given.Ref()))
+		} else if fields := differences("", map[string]any(made), map[string]any(target(given.Object, made))); len(fields) > 0 {
+			d.refuse(RuleDifference, given.Position, hint, "its file would change %s of %s", strings.Join(fields, ", "), given.Ref())
+		}
+	}
+	for _, made := range rendered {
+		if ref := made.Ref(); ref.IsNodePool() && d.input.byRef[ref] == nil {
+			d.refuse(RuleDifference, d.hostedCluster.Position, "remove it from fleet.yaml, or move it into a profile", "its file would add %s", ref)
+		}
+	}
+}
+
+// describe says what the first sync will do besides adopting the cluster, and marks the rendered objects as managed.
+func (d *draft) describe(rendered []object.Object, content []byte, managed map[object.Ref]bool) Cluster {
+	cluster := Cluster{Name: d.name, Path: d.path(), Content: content, Accepted: sortedKeys(d.accept)}
+	d.warnOfGaps()
+	for _, made := range rendered {
+		ref := made.Ref()
+		managed[ref] = true
+		given := d.input.byRef[ref]
+		if given == nil {
+			cluster.Adds = append(cluster.Adds, ref)
+			continue
+		}
+		cluster.Adopts = append(cluster.Adopts, ref)
+		if fields := changedFields(given.Object, made); len(fields) > 0 {
+			d.warn(RuleTakeover, "compare it with "+layout.GeneratedDir+"/"+layout.ManifestsFile(d.name)+" before the first sync",
+				"the fleet will change %s of %s", strings.Join(fields, ", "), qualified(ref))
+		}
+	}
+	if secrets := secretNames(cluster.Adds); secrets != "" {
+		d.warn(RuleTakeover, takeoverHint, "the fleet's secretStore will take over the Secrets of cluster %q: %s", d.name, secrets)
+	}
+	return cluster
+}
+
+func (r *Result) describeHub(fsys fs.FS, before, after *fleet.Fleet, input *holdings, managed map[object.Ref]bool) error {
+	if len(r.Clusters) == 0 {
+		return nil
+	}
+	old, _, err := render.ForHub(before, fsys)
+	if err != nil {
+		return err
+	}
+	hub, _, err := render.ForHub(after, fsys)
+	if err != nil {
+		return err
+	}
+	for _, made := range old.Objects {
+		managed[made.Ref()] = true
+	}
+	for _, made := range hub.Objects {
+		if ref := made.Ref(); !managed[ref] && input.byRef[ref] == nil {
+			r.HubAdds = append(r.HubAdds, ref)
+		}
+		managed[made.Ref()] = true
+	}
+	if secrets := secretNames(r.HubAdds); secrets != "" {
+		r.Findings = append(r.Findings, diag.Warningf(RuleTakeover, after.At("secretStore"), takeoverHint, "the fleet's secretStore will take over shared Secrets: %s", secrets))
+	}
+	return nil
+}
+
+func secretNames(added []object.Ref) string {
+	var names []string
+	for _, ref := range added {
+		if ref.Kind == externalSecret {
+			names = append(names, ref.Namespace+"/"+ref.Name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func qualified(ref object.Ref) string {
+	if ref.Namespace == "" {
+		return ref.String()
+	}
+	return ref.String() + " in " + ref.Namespace
+}

@@ -1,0 +1,152 @@
+package adopt
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// maxPatchRounds allows for a patch that uncovers fields which an inherited null had removed.
+const maxPatchRounds = 3
+
+// convert finds the draft's keys: guess, drop the invalid, drop the needless, and patch the rest.
+func (d *draft) convert(b *bench) error {
+	inherited := b.inherited(d.name)
+	if inherited.cluster == nil {
+		d.refuseForAll(inherited)
+		return nil
+	}
+	unlike := map[object.Ref]bool{}
+	for {
+		d.keys = d.guess(inherited.cluster, d.companions(b.before.Hub.VLANBridge != "", unlike))
+		valid, err := d.dropInvalid(b)
+		if err != nil || d.failed() {
+			return err
+		}
+		lean := d.dropNeedless(b, valid)
+		rendered, err := b.render(lean)
+		if err != nil {
+			return err
+		}
+		known := len(unlike)
+		for _, ref := range d.unlikeCompanions(rendered) {
+			unlike[ref] = true
+		}
+		if len(unlike) == known {
+			return d.patch(b, lean, rendered)
+		}
+	}
+}
+
+func (d *draft) refuseForAll(failed trial) {
+	for _, finding := range failed.errors {
+		d.refuseFor(finding)
+	}
+}
+
+// dropInvalid removes the values that their keys cannot take, which leaves those fields to overrides.
+func (d *draft) dropInvalid(b *bench) (trial, error) {
+	for {
+		tried, err := b.try(d)
+		if err != nil || len(tried.errors) == 0 {
+			return tried, err
+		}
+		invalid := invalidKeys(tried.file.Root, nil)
+		if len(invalid) == 0 && tried.cluster != nil {
+			invalid = invalidKeys(tried.cluster.Source, nil)
+		}
+		if len(invalid) == 0 {
+			d.refuseForAll(tried)
+			return tried, nil
+		}
+		for _, steps := range invalid {
+			unset(d.keys, steps)
+		}
+	}
+}
+
+// invalidKeys returns the file's own keys that were reported. A list stands or falls as a whole.
+func invalidKeys(value *load.Value, steps []string) (found [][]string) {
+	if value == nil || value.Layer != load.ClusterFile {
+		return nil
+	}
+	for _, key := range value.Keys() {
+		found = append(found, invalidKeys(value.Fields[key], append(slices.Clip(steps), key))...)
+	}
+	hasInvalidItem := slices.ContainsFunc(value.Items, func(item *load.Value) bool { return invalidKeys(item, steps) != nil })
+	if len(steps) > 0 && (value.Kind == load.Invalid || hasInvalidItem) {
+		return [][]string{steps}
+	}
+	return found
+}
+
+func (b *bench) render(of trial) ([]object.Object, error) {
+	rendered, err := b.chart.Render(of.fleet, []*fleet.Cluster{of.cluster})
+	if err != nil {
+		return nil, err
+	}
+	return rendered[0].Objects, nil
+}
+
+// patch puts what the keys do not give into overrides. Whether that sufficed is seen when the whole fleet is rendered.
+func (d *draft) patch(b *bench, tried trial, rendered []object.Object) (err error) {
+	for round := 1; d.addOverrides(tried.cluster, rendered); round++ {
+		if tried, err = b.try(d); err != nil || len(tried.errors) > 0 {
+			d.refuseForAll(tried)
+			return err
+		}
+		// Without inherited overrides, one patch is exact.
+		if round == maxPatchRounds || !inheritsOverrides(tried.cluster.Source) {
+			break
+		}
+		if rendered, err = b.render(tried); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func inheritsOverrides(source *load.Value) (found bool) {
+	source.Walk("", func(path string, value *load.Value) {
+		found = found || (value.Layer != load.ClusterFile && strings.Contains(path, "overrides"))
+	})
+	return found
+}
+
+// addOverrides reports whether it had anything to add.
+func (d *draft) addOverrides(model *fleet.Cluster, rendered []object.Object) (added bool) {
+	for _, given := range d.objects() {
+		made := counterpart(given.Ref(), rendered)
+		if made == nil {
+			continue
+		}
+		patch := patchBetween(made, target(given.Object, made))
+		if len(patch) == 0 {
+			continue
+		}
+		path := "overrides.hostedCluster"
+		if given == d.managedCluster {
+			path = "overrides.managedCluster"
+		}
+		for _, pool := range model.Pools {
+			if given.Ref().IsNodePool() && pool.Name == given.Ref().Name {
+				path = "nodePools[" + pool.Key + "].overrides"
+			}
+		}
+		set(d.keys, path, joinPatches(mapAt(d.keys, path), patch))
+		added = true
+	}
+	return added
+}
+
+func counterpart(ref object.Ref, rendered []object.Object) object.Object {
+	for _, made := range rendered {
+		if made.Ref() == ref {
+			return made
+		}
+	}
+	return nil
+}

@@ -1,0 +1,142 @@
+// Package intake gathers the objects that import is given: from files, folders, standard input and Kustomize overlays.
+// Any of these may hold Secrets, so it keeps none of their content and no message quotes the input.
+package intake
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// The rules that this package raises.
+const (
+	RuleUnreadable = "import-unreadable"
+	RuleTemplate   = "import-template"
+	RuleKustomize  = "import-kustomize"
+)
+
+// StdinName stands for standard input in a position.
+const StdinName = "<stdin>"
+
+// maxSize is several times what `oc get -o yaml` prints for a thousand clusters.
+const maxSize = 128 << 20
+
+// Document is one object, and where the document that holds it starts.
+type Document struct {
+	object.Object
+	Position diag.Position
+}
+
+// Input is all that was read.
+type Input struct {
+	Documents []Document
+	Findings  diag.Findings
+	// Start is the beginning of the first path, for a finding about the input as a whole.
+	Start diag.Position
+}
+
+// Read reads each path, where "-" is stdin. An error means that a path cannot be opened.
+func Read(paths []string, stdin io.Reader) (*Input, error) {
+	in := &Input{}
+	for _, path := range paths {
+		name := filepath.ToSlash(path)
+		var err error
+		if path == "-" {
+			name = StdinName
+			err = in.readStream(name, stdin)
+		} else {
+			err = in.readPath(path)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if in.Start.File == "" {
+			in.Start = diag.StartOf(name)
+		}
+	}
+	return in, nil
+}
+
+func (in *Input) errorf(rule string, at diag.Position, hint, format string, args ...any) {
+	in.Findings = append(in.Findings, diag.Errorf(rule, at, hint, format, args...))
+}
+
+func (in *Input) readPath(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return fmt.Errorf("reading the manifests: %w", err)
+	case info.IsDir() && kustomizationIn(path) != "":
+		in.readOverlays([]string{path})
+	case info.IsDir():
+		return in.readFolder(path)
+	case isKustomization(path):
+		in.readOverlays([]string{filepath.Dir(path)})
+	default:
+		return in.readFile(path)
+	}
+	return nil
+}
+
+func (in *Input) readFile(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return fmt.Errorf("reading the manifests: %w", err)
+	}
+	defer func() { _ = file.Close() }()
+	return in.readStream(filepath.ToSlash(path), file)
+}
+
+func (in *Input) readStream(name string, stream io.Reader) error {
+	data, err := io.ReadAll(io.LimitReader(stream, maxSize+1))
+	if err != nil {
+		return fmt.Errorf("reading %s: %w", name, err)
+	}
+	if len(data) > maxSize {
+		in.errorf(RuleUnreadable, diag.StartOf(name), "import one namespace at a time", "the input is larger than the limit of %d MiB", maxSize>>20)
+		return nil
+	}
+	in.parse(name, data)
+	return nil
+}
+
+// readFolder reads the manifests below root. Those in a Kustomize folder are patches or unpatched, so only its build counts.
+func (in *Input) readFolder(root string) error {
+	var overlays []string
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		path := filepath.Join(root, name)
+		hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
+		switch {
+		case err != nil:
+			return fmt.Errorf("reading the manifests in %s: %w", root, err)
+		case entry.IsDir() && hidden:
+			return fs.SkipDir
+		case entry.IsDir() && kustomizationIn(path) != "":
+			overlays = append(overlays, path)
+		case hidden || !isManifest(path):
+		case !slices.ContainsFunc(overlays, func(overlay string) bool { return strings.HasPrefix(path, overlay+string(filepath.Separator)) }):
+			return in.readFile(path)
+		}
+		return nil
+	})
+	if err == nil {
+		in.readOverlays(overlays)
+	}
+	return err
+}
+
+func isManifest(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))) && isRegular(path)
+}
+
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}

@@ -1,0 +1,189 @@
+package intake
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/api/konfig"
+	"sigs.k8s.io/kustomize/api/krusty"
+	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/kustomize/kyaml/filesys"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+)
+
+const buildHint = "build it yourself: kustomize build FOLDER | hcpfleet import -"
+
+func isKustomization(path string) bool {
+	return slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path))
+}
+
+// kustomizationIn returns the path of a folder's kustomization, or "".
+func kustomizationIn(dir string) string {
+	for _, name := range konfig.RecognizedKustomizationFileNames() {
+		if path := filepath.Join(dir, name); isRegular(path) {
+			return path
+		}
+	}
+	return ""
+}
+
+// readOverlays builds each folder that is not the base or component of another.
+func (in *Input) readOverlays(dirs []string) {
+	built := make([]Input, len(dirs))
+	roots := make([]string, len(dirs))
+	isBase := map[string]bool{}
+	for i, dir := range dirs {
+		disk := &localDisk{FileSystem: filesys.MakeFsOnDisk()}
+		built[i] = disk.build(dir)
+		for j, folder := range disk.folders {
+			if j == 0 {
+				roots[i] = folder
+			} else if folder != roots[i] {
+				isBase[folder] = true
+			}
+		}
+	}
+	for i, part := range built {
+		if !isBase[roots[i]] {
+			in.Documents = append(in.Documents, part.Documents...)
+			in.Findings = append(in.Findings, part.Findings...)
+		}
+	}
+}
+
+// localDisk withholds each kustomization that would make Kustomize use the network or run a program.
+// Kustomize has no setting for that, but it reads every kustomization through its file system before it acts on it.
+type localDisk struct {
+	filesys.FileSystem
+	// folders are those whose kustomizations were read, the root first.
+	folders []string
+	// refusal is kept because Kustomize reports a kustomization that it cannot read as absent.
+	refusal error
+}
+
+func (d *localDisk) build(dir string) (part Input) {
+	at := diag.StartOf(filepath.ToSlash(kustomizationIn(dir)))
+	text, err := d.run(dir)
+	switch {
+	case d.refusal != nil:
+		part.errorf(RuleKustomize, at, buildHint, "%v", d.refusal)
+	case err != nil:
+		// Kustomize's errors quote objects and generators' literals.
+		part.errorf(RuleKustomize, at, "`kustomize build` tells why; its message may quote a Secret, so it is not shown here", "Kustomize cannot build this folder")
+	default:
+		part.parse(at.File, text)
+		for i := range part.Documents {
+			part.Documents[i].Position = at
+		}
+	}
+	return part
+}
+
+func (d *localDisk) run(dir string) (text []byte, err error) {
+	// Kustomize panics on some malformed patches.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	// A relative path that starts with github.com/ would be cloned.
+	if dir, err = filepath.Abs(dir); err != nil {
+		return nil, err
+	}
+	resources, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(d, dir)
+	if err != nil {
+		return nil, err
+	}
+	return resources.AsYaml()
+}
+
+// ReadFile serves Kustomize's reads.
+func (d *localDisk) ReadFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxSize) {
+		return nil, errors.New("not a regular file within the size limit")
+	}
+	content, err := d.FileSystem.ReadFile(path)
+	if err != nil || !isKustomization(path) {
+		return content, err
+	}
+	d.folders = append(d.folders, filepath.Dir(path))
+	if err := checkLocal(filepath.Dir(path), content); err != nil {
+		d.refusal = fmt.Errorf("the kustomization in %q %w", filepath.Base(filepath.Dir(path)), err)
+		return nil, err
+	}
+	return content, nil
+}
+
+// CleanedAbs refuses a kustomization that is a link to a file of another name, which ReadFile would not know for one.
+func (d *localDisk) CleanedAbs(path string) (filesys.ConfirmedDir, string, error) {
+	dir, file, err := d.FileSystem.CleanedAbs(path)
+	if err == nil && isKustomization(path) && file != "" && dir.Join(file) != path {
+		d.refusal = fmt.Errorf("the kustomization in %q is a symbolic link", filepath.Base(filepath.Dir(path)))
+		return "", "", d.refusal
+	}
+	return dir, file, err
+}
+
+// remote matches all that Kustomize takes for a URL or a Git repository.
+var remote = regexp.MustCompile(`(?i)^(git::|[a-z]+:/|https?:|[a-z][a-z0-9-]*@|github\.com[/:])`)
+
+func checkLocal(dir string, content []byte) error {
+	var k types.Kustomization
+	if err := k.Unmarshal(content); err != nil {
+		return errors.New("is not valid")
+	}
+	if len(k.HelmCharts)+len(k.HelmChartInflationGenerator) > 0 {
+		return errors.New("uses a Helm chart, and import runs no program")
+	}
+	if len(k.Generators)+len(k.Transformers)+len(k.Validators) > 0 {
+		return errors.New("uses plugins (generators, transformers or validators), and import runs none")
+	}
+	// This folds the deprecated spellings into the present ones.
+	k.FixKustomization()
+	for _, path := range pathsOf(k) {
+		if remote.MatchString(path) {
+			// The URL is not shown: it may hold a token.
+			return errors.New("refers to a remote base or file, and import reads local paths only")
+		}
+	}
+	for _, path := range slices.Concat(k.Resources, k.Components) {
+		if _, err := os.Stat(filepath.Join(dir, path)); err != nil && !filepath.IsAbs(path) {
+			return fmt.Errorf("lists %q, which does not exist", path)
+		}
+	}
+	return nil
+}
+
+func pathsOf(k types.Kustomization) []string {
+	paths := slices.Concat(k.Resources, k.Components, k.Crds, k.Configurations, []string{k.OpenAPI["path"]})
+	for _, patch := range slices.Concat(k.Patches, k.PatchesJson6902) { //nolint:staticcheck // Kustomize still reads the deprecated field.
+		paths = append(paths, patch.Path)
+	}
+	for _, patch := range k.PatchesStrategicMerge { //nolint:staticcheck // As above.
+		paths = append(paths, string(patch))
+	}
+	for _, replacement := range k.Replacements {
+		paths = append(paths, replacement.Path)
+	}
+	var generators []types.GeneratorArgs
+	for _, generator := range k.ConfigMapGenerator {
+		generators = append(generators, generator.GeneratorArgs)
+	}
+	for _, generator := range k.SecretGenerator {
+		generators = append(generators, generator.GeneratorArgs)
+	}
+	for _, generator := range generators {
+		paths = append(paths, generator.EnvSources...)
+		for _, source := range generator.FileSources {
+			_, path, _ := strings.Cut(source, "=")
+			paths = append(paths, source, path)
+		}
+	}
+	return paths
+}

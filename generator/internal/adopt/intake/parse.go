@@ -1,0 +1,151 @@
+package intake
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
+)
+
+// RenderHint says how to get from a template to manifests.
+const RenderHint = "render it first, as with `helm template ... | hcpfleet import -`, or read the running cluster with `oc get`"
+
+var (
+	separator    = regexp.MustCompile(`^---[ \t]*(#.*)?\n?$`)
+	topLevelKind = regexp.MustCompile(`(?m)^kind:`)
+	clusterKind  = regexp.MustCompile(`kind"?: *["']?(HostedCluster|NodePool|ManagedCluster)\b`)
+	templateMark = regexp.MustCompile(`(?m)^([^#\n]*(\{\{|\{%|<%)|[ \t]*(\$[{(]?\w|%\{))`)
+	// The parser's messages that start with a line number are fixed sentences. Others quote the input.
+	syntaxError = regexp.MustCompile(`yaml: line (\d+): (.*)`)
+)
+
+// passage is the text of one document.
+type passage struct {
+	text  string
+	start diag.Position
+}
+
+// parse reads each document by itself, so that one that is broken does not hide the others.
+func (in *Input) parse(name string, data []byte) {
+	// The decoder cannot fail: it turns what it cannot read into U+FFFD.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text := strings.ReplaceAll(string(decoded), "\r\n", "\n")
+	if strings.Contains(text, "\x00") {
+		in.errorf(RuleUnreadable, diag.StartOf(name), "save it as UTF-8", "this is not UTF-8 text, nor UTF-16 with a byte-order mark")
+		return
+	}
+	for _, part := range parallel.Map(split(name, text), passage.read) {
+		in.Documents = append(in.Documents, part.Documents...)
+		in.Findings = append(in.Findings, part.Findings...)
+	}
+}
+
+func split(name, text string) (passages []passage) {
+	start, from, offset, number := diag.StartOf(name), 0, 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		if strings.HasPrefix(line, "---") && separator.MatchString(line) {
+			passages = append(passages, passage{text[from:offset], start})
+			start.Line, from = number+1, offset+len(line)
+		}
+		offset += len(line)
+	}
+	return append(passages, passage{text[from:], start})
+}
+
+func (p passage) read() (part Input) {
+	objects, err := object.Parse([]byte(p.text))
+	if err != nil {
+		part.Findings = diag.Findings{p.explain(err)}
+		return part
+	}
+	// The parser would let the second object's keys replace the first's.
+	if kinds := topLevelKind.FindAllStringIndex(p.text, 2); len(objects) == 1 && len(kinds) == 2 {
+		part.Findings = diag.Findings{p.finding(RuleUnreadable, p.at(kinds[1][0]), "put a line with --- between them", "this document holds more than one object")}
+		return part
+	}
+	for _, found := range objects {
+		part.add(found, p.start)
+	}
+	return part
+}
+
+func (p passage) at(offset int) diag.Position {
+	at := p.start
+	at.Line += strings.Count(p.text[:offset], "\n")
+	return at
+}
+
+func (p passage) explain(err error) diag.Finding {
+	if mark := templateMark.FindStringIndex(p.text); mark != nil {
+		return p.finding(RuleTemplate, p.at(mark[0]), RenderHint, "this is a template that has not been rendered")
+	}
+	at, message := p.start, "this is not a Kubernetes object in YAML or JSON"
+	if parts := syntaxError.FindStringSubmatch(err.Error()); parts != nil {
+		line, _ := strconv.Atoi(parts[1])
+		at.Line, message = at.Line+line-1, "this is not valid YAML: "+parts[2]
+	}
+	return p.finding(RuleUnreadable, at, "give what `oc apply -f` takes, or the output of `oc get -o yaml`", message)
+}
+
+// finding is an error only if a cluster may be lost with the document.
+func (p passage) finding(rule string, at diag.Position, hint, message string) diag.Finding {
+	if clusterKind.MatchString(p.text) {
+		return diag.Errorf(rule, at, hint, "%s", message)
+	}
+	return diag.Warningf(rule, at, hint, "%s; the document is left out", message)
+}
+
+func (in *Input) add(found object.Object, at diag.Position) {
+	ref := found.Ref()
+	items, isList := found["items"].([]any)
+	switch {
+	case isList && strings.HasSuffix(ref.Kind, "List"):
+		for _, item := range items {
+			if fields, isObject := item.(map[string]any); isObject {
+				in.add(fields, at)
+			}
+		}
+	case ref.Kind == "" || found.Text("apiVersion") == "":
+		in.Findings = append(in.Findings, diag.Warningf(RuleUnreadable, at,
+			"if these are a chart's values, "+RenderHint, "this document lacks apiVersion or kind, and is left out"))
+	case ref.Kind == "Template" && holdsCluster(found["objects"]):
+		in.errorf(RuleTemplate, at, "render it first: oc process --local -f FILE | hcpfleet import -", "this is an OpenShift template that has not been rendered")
+	case ref.Kind == "Secret":
+		in.Documents = append(in.Documents, Document{withoutContent(found), at})
+	default:
+		in.Documents = append(in.Documents, Document{found, at})
+	}
+}
+
+func holdsCluster(objects any) bool {
+	items, _ := objects.([]any)
+	for _, item := range items {
+		if fields, _ := item.(map[string]any); object.Object(fields).Ref().IsHostedCluster() {
+			return true
+		}
+	}
+	return false
+}
+
+// withoutContent keeps a Secret's identity and the names of its keys.
+func withoutContent(secret object.Object) object.Object {
+	keys := map[string]any{}
+	for _, field := range []string{"data", "stringData"} {
+		content, _ := secret[field].(map[string]any)
+		for key := range content {
+			keys[key] = ""
+		}
+	}
+	ref := secret.Ref()
+	return object.Object{
+		"apiVersion": secret["apiVersion"], "kind": ref.Kind,
+		"metadata": map[string]any{"name": ref.Name, "namespace": ref.Namespace}, "data": keys,
+	}
+}

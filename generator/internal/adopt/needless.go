@@ -1,0 +1,97 @@
+package adopt
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+// trimmer drops a key when the model is the same without it. Asking the model keeps the rules of the layers in one place.
+type trimmer struct {
+	bench *bench
+	keys  keys
+	// current is the trial of keys.
+	current trial
+	meaning string
+}
+
+// dropNeedless removes every key that a lower layer, or the cluster's level for a pool, already gives.
+func (d *draft) dropNeedless(b *bench, valid trial) trial {
+	t := &trimmer{bench: b, keys: d.keys, current: valid, meaning: meaningOf(valid.cluster)}
+	// Pools go first, so that what can be said for the whole cluster is.
+	others := slices.DeleteFunc(sortedKeys(d.keys), func(key string) bool { return key == "nodePools" })
+	for _, names := range [][]string{{"nodePools"}, others} {
+		t.dropMany(blanks(d.keys, nil, names))
+		t.trim(d.keys, nil, slices.DeleteFunc(names, func(key string) bool { return d.keys[key] == nil }))
+	}
+	return t.current
+}
+
+// blanks returns the keys that only clear an inherited value. Most of them have nothing to clear.
+func blanks(fields keys, steps, names []string) (found [][]string) {
+	for _, key := range names {
+		path := append(slices.Clip(steps), key)
+		if inner, isMap := fields[key].(keys); isMap {
+			found = append(found, blanks(inner, path, sortedKeys(inner))...)
+		} else if isEmpty(fields[key]) {
+			found = append(found, path)
+		}
+	}
+	return found
+}
+
+// dropMany finds the few keys that are needed by halving.
+func (t *trimmer) dropMany(paths [][]string) {
+	if len(paths) > 0 && !t.drop(paths...) && len(paths) > 1 {
+		t.dropMany(paths[:len(paths)/2])
+		t.dropMany(paths[len(paths)/2:])
+	}
+}
+
+func (t *trimmer) trim(fields keys, steps, names []string) {
+	for _, key := range names {
+		path := append(slices.Clip(steps), key)
+		if inner, isMap := fields[key].(keys); !t.drop(path) && isMap {
+			t.trim(inner, path, sortedKeys(inner))
+		}
+	}
+}
+
+func (t *trimmer) drop(paths ...[]string) bool {
+	file := t.current.file
+	for _, steps := range paths {
+		file.Root = file.Root.With(steps, nil)
+	}
+	tried := t.bench.resolve(file)
+	if len(tried.errors) > 0 || tried.cluster == nil || meaningOf(tried.cluster) != t.meaning {
+		return false
+	}
+	t.current = tried
+	for _, steps := range paths {
+		unset(t.keys, steps)
+	}
+	return true
+}
+
+// meaningOf is a cluster's model less the keys that only spell another: two files with one meaning render alike.
+func meaningOf(c *fleet.Cluster) string {
+	cluster := c.Cluster
+	cluster.OCPVersion, cluster.ReleaseRepository, cluster.Proxy.CompleteNoProxy = "", "", nil
+	for _, service := range []*input.Service{&cluster.API, &cluster.Services.OAuth, &cluster.Services.Konnectivity, &cluster.Services.Ignition} {
+		service.Port = cmp.Or(service.Port, new(0))
+	}
+	pools := make([]input.Pool, len(c.Pools))
+	for i, pool := range c.Pools {
+		pools[i] = pool.Pool
+		pools[i].OCPVersion, pools[i].VLAN = "", pool.Network
+		if len(pool.Agent.Selector) == 0 {
+			pools[i].Agent.Selector = nil
+		}
+	}
+	// The model holds only what JSON can, and its tags make an empty list the same as none.
+	text, _ := json.Marshal([]any{cluster, pools})
+	return string(text)
+}

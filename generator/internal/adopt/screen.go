@@ -1,0 +1,102 @@
+package adopt
+
+import (
+	"regexp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/adopt/intake"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+)
+
+const hyperShiftVersion = "hypershift.openshift.io/v1beta1"
+
+var platforms = map[string]string{"KubeVirt": input.KubeVirt, "Agent": input.Agent, "OpenStack": input.OpenStack}
+
+var (
+	// The marks of Go, Jinja and shell templates, and of examples that say <your value>.
+	templateMark = regexp.MustCompile(`\{\{|\{%|\$[{(]\w|\$[A-Za-z_]\w|<[\w -]+>`)
+	// OpenShift itself expands these in an identity provider's URLs.
+	loginVariables = strings.NewReplacer("${url}", "", "${query}", "")
+
+	urlPassword = regexp.MustCompile(`://[^/\s:@]*:[^\s/]*@`)
+	// A proxy's URL works without a scheme, and its password is often not escaped.
+	proxyPassword = regexp.MustCompile(`^(\w+://)?[^/:]*:([^/].*|/([^/].*)?)?@`)
+)
+
+// screen refuses a cluster that no file can or may stand for. namesake is an earlier cluster of the same name, or nil.
+func (d *draft) screen(b *bench, namesake *original) {
+	for _, item := range d.objects() {
+		if d.screenTexts(item); d.failed() {
+			return
+		}
+	}
+	at := d.hostedCluster.Position
+	platform := d.hostedCluster.Text("spec.platform.type")
+	switch {
+	case len(validation.IsDNS1123Label(d.name)) > 0:
+		d.refuse(RuleUnsupported, at, "a cluster's name has at most 63 lowercase letters, digits and inner hyphens", "its name is not a DNS label")
+	case platform == "":
+		d.refuse(RuleUnsupported, at, "give the whole HostedCluster; for a Kustomize patch, give the overlay's folder", "it has no spec.platform.type")
+	case platforms[platform] == "":
+		d.refuse(RuleUnsupported, at, "hcpfleet runs clusters on KubeVirt, Agent and OpenStack", "its platform is %s", platform)
+	case d.hostedCluster.deleting:
+		d.refuse(RuleUnsupported, at, "leave it out; Argo CD would create it anew", "it is being deleted")
+	case b.existing[d.name] != "":
+		d.refuse(RuleExists, at, "import overwrites nothing; to import the cluster again, move that file away first", "%s exists", b.existing[d.name])
+	case namesake != nil:
+		d.refuse(RuleConflict, at, "a hub's ManagedClusters, and so a fleet's files, go by name alone; import it into another fleet folder",
+			"it is in the namespace %q, and the one in %q, at %s, has the same name", d.namespace, namesake.namespace, namesake.hostedCluster.Position)
+	default:
+		d.screenVersions()
+	}
+}
+
+func (d *draft) screenVersions() {
+	for _, item := range d.objects() {
+		switch version := item.Text("apiVersion"); {
+		case item.rival != nil:
+			d.refuse(RuleConflict, item.Position, "give only the one that the hub has", "the input holds a different %s at %s", item.Ref(), item.rival)
+		case item.Ref().Name == "":
+			d.refuse(RuleUnsupported, item.Position, "read the running cluster with `oc get`", "one of its NodePools has no name")
+		case item != d.managedCluster && version != hyperShiftVersion:
+			d.refuse(RuleUnsupported, item.Position, "read the running cluster with `oc get`, which converts it", "%s is %s, not %s", item.Ref(), version, hyperShiftVersion)
+		}
+	}
+}
+
+// screenTexts runs before anything else can quote a value.
+func (d *draft) screenTexts(item *held) {
+	kind := item.Ref().Kind
+	eachText("", map[string]any(item.Object), func(path, text string) {
+		isProxy := keypath.Within(path, "spec.configuration.proxy") && strings.HasSuffix(path, "Proxy")
+		switch {
+		case d.failed():
+		case !item.live && !keypath.Within(path, "metadata.annotations") && templateMark.MatchString(loginVariables.Replace(text)):
+			d.refuse(intake.RuleTemplate, item.Position, intake.RenderHint, "the %s is a template that has not been rendered: %s holds a placeholder", kind, path)
+		case urlPassword.MatchString(text) || (isProxy && proxyPassword.MatchString(text)):
+			d.refuse(RulePassword, item.Position, "the file would put it in Git; let the hub and the nodes through without one, then import again",
+				"%s of the %s holds a password", path, kind)
+		}
+	})
+}
+
+// warnOfGaps names what the input left open, and the file therefore had to assume.
+func (d *draft) warnOfGaps() {
+	const again = "; if the cluster runs, delete the file and import `oc get hostedcluster,nodepool,managedcluster -A -o yaml`"
+	if d.hostedCluster.placed {
+		d.warn(RuleIncomplete, "another namespace would make it another cluster"+again, "cluster %q names no namespace, so it gets the fleet's, %q", d.name, d.namespace)
+	}
+	if len(d.pools) == 0 {
+		d.warn(RuleIncomplete, "pools that are not in the file keep running, unmanaged"+again, "the input holds no NodePool of cluster %q", d.name)
+	}
+	if d.hostedCluster.Text("spec.release.image") == "" {
+		d.warn(RuleIncomplete, "the hub picks one"+again, "cluster %q names no release image, so its file removes the field", d.name)
+	}
+	if other := d.hostedCluster.Annotation(managedClusterNameAnnotation); other != "" {
+		d.warn(RuleTakeover, "detach the old one before the first sync, and remove that annotation from the file's overrides",
+			"cluster %q is managed under the name %q, and the fleet will add a second ManagedCluster", d.name, other)
+	}
+}
