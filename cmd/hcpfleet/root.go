@@ -28,6 +28,8 @@ It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it cou
 		a.generateCommand(),
 		a.validateCommand(),
 		a.checkCommand(),
+		a.planCommand(),
+		a.crdsCommand(),
 		a.hookCommand(),
 		a.schemaCommand(),
 		a.versionCommand(),

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+)
+
+const formatMarkdown = "markdown"
+
+func (a *app) planCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "plan",
+		Short: "Say what the edits since a commit will do to the running clusters",
+		Long: `plan compares a fresh render with generated/ as it was committed at the merge base of REF and HEAD.
+It needs no cluster, and writes nothing.
+
+The effects, mildest first: in-place, creates, new-nodes-only, rolls-nodes, orphans, destroys, refused.
+It exits 1 for a refused change, for a protected cluster or pool that leaves Git, and for an error in the fleet.`,
+		Example: `  hcpfleet plan                                        the edits that are not yet committed
+  hcpfleet plan --base origin/main                     what merging this branch will do
+  hcpfleet plan --base origin/main --format markdown   the same, for a pull-request comment`,
+		Args: cobra.NoArgs,
+	}
+	format := choiceFlag(command, "format", append(slices.Clone(reportFormats), formatMarkdown)...)
+	base := command.Flags().String("base", "HEAD", "plan against the merge base of `REF` and HEAD")
+	command.RunE = func(*cobra.Command, []string) error {
+		if *base == "" {
+			return errors.New("--base is empty; give a branch, such as origin/main")
+		}
+		return a.plan(*base, *format)
+	}
+	return command
+}
+
+func (a *app) plan(base, format string) error {
+	fsys := a.workTree()
+	result, err := a.build(fsys)
+	if err != nil {
+		return err
+	}
+	plan, err := a.planAgainst(base, result)
+	if err != nil {
+		return err
+	}
+	plan.Findings = slices.Concat(result.Findings, plan.Findings).Sorted()
+
+	if format == formatMarkdown {
+		err = plan.WriteMarkdown(a.stdout)
+	} else {
+		err = a.writeReport(format, diag.Report{Findings: plan.Findings, Changes: plan.Changes, Source: fsys})
+	}
+	if err != nil {
+		return err
+	}
+	if format != formatText {
+		fmt.Fprintln(a.stderr, plan.Summary())
+		return a.verdict(plan.Findings)
+	}
+	if len(plan.Findings) > 0 {
+		fmt.Fprintln(a.stdout)
+	}
+	if err := plan.WriteText(a.stdout, colored(a.stdout)); err != nil {
+		return err
+	}
+	return a.verdict(plan.Findings)
+}
