@@ -1,0 +1,99 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hcpfleet/hcpfleet/generator"
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+)
+
+func (a *app) importCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "import PATH...",
+		Short: "Turn the manifests of running clusters into cluster files; overwrite nothing",
+		Long: `import writes a file in clusters/ for each HostedCluster in the manifests, once it has seen that the file
+generates the same HostedCluster and NodePool specs. A path is a file, a folder, a Kustomize folder, or - for
+standard input. The content of Secrets is neither written nor printed.`,
+		Example: "  oc get hostedcluster,nodepool,managedcluster -A -o yaml | hcpfleet import -",
+		Args:    cobra.MinimumNArgs(1),
+	}
+	format := choiceFlag(command, "format", formatText, formatJSON)
+	command.RunE = func(_ *cobra.Command, paths []string) error { return a.importClusters(paths, *format) }
+	return command
+}
+
+func (a *app) importClusters(paths []string, format string) error {
+	imported, err := generator.Import(a.workTree(), paths, a.stdin, generator.Options{Version: thisBuild().version})
+	if errors.Is(err, generator.ErrNoFleet) {
+		return a.noFleet(a.workTree())
+	} else if err != nil {
+		return err
+	}
+	for _, cluster := range imported.Clusters {
+		if err := createFile(filepath.Join(a.dir, cluster.File), cluster.Content); err != nil {
+			return fmt.Errorf("writing the file of %s: %w", cluster.Name, err)
+		}
+		if format == formatText {
+			fmt.Fprintln(a.stdout, "Wrote", cluster.File)
+			a.listNames("  adopts:", objectNames(cluster.Adopts))
+			a.listNames("  adds:", objectNames(cluster.Adds))
+			a.listNames("  accepts:", cluster.Accepted)
+		}
+	}
+	if err := a.reportImport(imported, format); err != nil {
+		return err
+	}
+	fmt.Fprintf(a.prose(format), "Imported %s. %s.\n", diag.Count(len(imported.Clusters), "cluster"), tally(imported.Findings))
+	if len(imported.Clusters) > 0 {
+		fmt.Fprintf(a.prose(format), "Review the new files, then run: %s\n", a.generateCommandLine())
+	}
+	return a.verdict(imported.Findings)
+}
+
+func (a *app) reportImport(imported *generator.Imported, format string) error {
+	if format == formatJSON {
+		encoder := json.NewEncoder(a.stdout)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(struct {
+			*generator.Imported
+			Changes []diag.Change `json:"changes"`
+		}{imported, []diag.Change{}})
+	}
+	a.listObjects("The hub's Application adds:", imported.HubAdds)
+	a.listObjects("Left out; the fleet neither manages nor removes these:", imported.LeftOut)
+	// The report gets no source to quote: a line of the manifests may be a Secret's.
+	return a.writeReport(format, diag.Report{Findings: imported.Findings})
+}
+
+func (a *app) listNames(heading string, names []string) {
+	if len(names) > 0 {
+		fmt.Fprintln(a.stdout, heading, strings.Join(names, ", "))
+	}
+}
+
+func (a *app) listObjects(heading string, objects []generator.ObjectName) {
+	if len(objects) > 0 {
+		fmt.Fprintln(a.stdout, heading)
+	}
+	for i, name := range objectNames(objects) {
+		if namespace := objects[i].Namespace; namespace != "" {
+			name += " in " + diag.Printable(namespace)
+		}
+		fmt.Fprintln(a.stdout, " ", name)
+	}
+}
+
+func objectNames(objects []generator.ObjectName) []string {
+	names := make([]string, len(objects))
+	for i, object := range objects {
+		names[i] = diag.Printable(object.Kind + "/" + object.Name)
+	}
+	return names
+}
