@@ -33,7 +33,7 @@ type verdict struct {
 // Without old, it judges a creation.
 func (v *version) admit(old, given object.Object) verdict {
 	root := v.Schema.OpenAPIV3Schema
-	shape := root.shapeFor([]any{map[string]any(given), map[string]any(old)})
+	shape := v.shapeFor(given, old)
 	stored, result := v.decode(given, shape)
 	result.judgeMetadata(stored, v.namespaced)
 	result.errors = append(result.errors, v.judgeScale(stored)...)

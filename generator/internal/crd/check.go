@@ -62,7 +62,7 @@ func (s *Set) WithDefaults(given object.Object) object.Object {
 	if version == nil {
 		return given
 	}
-	stored, _ := version.decode(given, version.Schema.OpenAPIV3Schema.shapeFor([]any{map[string]any(given)}))
+	stored, _ := version.decode(given, version.shapeFor(given))
 	return stored
 }
 

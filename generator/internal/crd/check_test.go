@@ -2,6 +2,7 @@ package crd
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 )
 
 func widgetCRD(t *testing.T) string {
@@ -124,6 +126,24 @@ func TestValidateUpdate(t *testing.T) {
 	}
 	if len(set.Validate(widget(t, "", "shape: Square, size: XL"))) == 0 {
 		t.Error("a value that passed an update by ratcheting now passes a creation")
+	}
+}
+
+func TestVerdictsDoNotDependOnOtherObjects(t *testing.T) {
+	specs := []string{
+		"shape: Round", "shape: Round, radius: 1", "shape: Square, notes: {a: secret}", "shape: Square, notes: {a: b}",
+		"shape: Square, parts: [{name: a}]", "shape: Square, parts: [{name: a, weight: 100}]", "shape: Square, size: XL",
+	}
+	var objects []object.Object
+	var want []string
+	for _, spec := range specs {
+		objects = append(objects, widget(t, "", spec))
+		want = append(want, messages(widgets(t).Validate(widget(t, "", spec))))
+	}
+	shared := widgets(t)
+	got := parallel.Map(slices.Repeat(objects, 100), func(given object.Object) string { return messages(shared.Validate(given)) })
+	if diff := cmp.Diff(slices.Repeat(want, 100), got); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -58,6 +58,8 @@ type version struct {
 	Subresources apiextensionsv1.CustomResourceSubresources
 
 	namespaced bool
+	// growing guards what objects have reached of the schema.
+	growing sync.RWMutex
 }
 
 func newDefinition(head header, file string, stored []byte) *definition {
@@ -69,14 +71,14 @@ func newDefinition(head header, file string, stored []byte) *definition {
 // parseVersions returns the versions that are served.
 func (d *definition) parseVersions() ([]*version, error) {
 	var document struct {
-		Spec struct{ Versions []version }
+		Spec struct{ Versions []*version }
 	}
 	if err := json.Unmarshal(d.stored, &document); err != nil {
 		return nil, fmt.Errorf("%s is not a valid CRD (%w)", d.Metadata.Name, err)
 	}
 	var served []*version
 	for _, version := range document.Spec.Versions {
-		if !version.Served {
+		if version == nil || !version.Served {
 			continue
 		}
 		root := version.Schema.OpenAPIV3Schema
@@ -85,7 +87,7 @@ func (d *definition) parseVersions() ([]*version, error) {
 		}
 		root.isRoot = true
 		version.namespaced = d.Spec.Scope == apiextensionsv1.NamespaceScoped
-		served = append(served, &version)
+		served = append(served, version)
 	}
 	if len(served) == 0 {
 		return nil, fmt.Errorf("%s serves no version", d.Metadata.Name)

@@ -15,19 +15,36 @@ type pair struct {
 // memory holds the last few values that passed at one field. Most of a cluster is the same as its neighbours.
 type memory struct {
 	recent atomic.Pointer[[]pair]
+	// misses counts the looks since the last that found something.
+	misses atomic.Int32
 }
 
-const memorySize = 8
+const (
+	memorySize = 8
+	// patience is the number of misses after which a field counts as one that no two objects share, such as a name.
+	patience = 64
+)
 
 func (m *memory) holds(given pair) bool {
 	recent := m.recent.Load()
-	return recent != nil && slices.ContainsFunc(*recent, func(passed pair) bool {
+	if recent == nil || m.misses.Load() > patience {
+		return false
+	}
+	if slices.ContainsFunc(*recent, func(passed pair) bool {
 		return passed.update == given.update && equal(passed.value, given.value) && equal(passed.old, given.old)
-	})
+	}) {
+		m.misses.Store(0)
+		return true
+	}
+	m.misses.Add(1)
+	return false
 }
 
 // add may lose a pair that is added at the same moment, which is then merely judged again.
 func (m *memory) add(passed pair) {
+	if m.misses.Load() > patience {
+		return
+	}
 	pairs := []pair{passed}
 	if recent := m.recent.Load(); recent != nil {
 		pairs = append(pairs, (*recent)[:min(len(*recent), memorySize-1)]...)

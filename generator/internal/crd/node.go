@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -38,6 +39,7 @@ type node struct {
 	whole                    lazy[*structural.Structural]
 	createRules, updateRules lazy[*cel.Validator]
 	ruleInputs               lazy[[]string]
+	reached                  atomic.Pointer[reached]
 	passed, passedRules      memory
 }
 
@@ -187,12 +189,14 @@ func (n *node) rules(update bool) *cel.Validator {
 
 var mentionsSelf = regexp.MustCompile(`\b(?:self|oldSelf)\b(?:\.\??(\w+)(\s*\()?)?`)
 
-// readByRules returns the part of an object that this level's rules can read: the fields that they name,
-// or all of it if they use self in any other way.
-func (n *node) readByRules(fields map[string]any) map[string]any {
-	names := n.ruleInputs.get(func() (names []string) {
+// fieldsInRules returns the properties that this level's rules name, or nil if they use self in any other way.
+func (n *node) fieldsInRules() []string {
+	return n.ruleInputs.get(func() (names []string) {
+		if len(n.AllOf) > 0 {
+			return nil
+		}
 		for _, rule := range n.XValidations {
-			for _, mention := range mentionsSelf.FindAllStringSubmatch(rule.Rule, -1) {
+			for _, mention := range mentionsSelf.FindAllStringSubmatch(rule.Rule+" "+rule.MessageExpression, -1) {
 				if name, call := mention[1], mention[2]; n.Properties[name] == nil || call != "" || strings.Contains(name, "__") {
 					return nil
 				}
@@ -202,10 +206,15 @@ func (n *node) readByRules(fields map[string]any) map[string]any {
 		slices.Sort(names)
 		return slices.Compact(names)
 	})
-	if names == nil || len(n.AllOf) > 0 {
+}
+
+// readByRules returns the part of a level's fields that its rules can read.
+func readByRules[T any](n *node, fields map[string]T) map[string]T {
+	names := n.fieldsInRules()
+	if names == nil {
 		return fields
 	}
-	read := make(map[string]any, len(names))
+	read := make(map[string]T, len(names))
 	for _, name := range names {
 		if value, found := fields[name]; found {
 			read[name] = value

@@ -1,186 +1,95 @@
 package crd
 
 import (
-	"maps"
 	"slices"
 
 	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
-	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
-	"k8s.io/kube-openapi/pkg/validation/spec"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
-// shapeFor returns as much of the schema as pruning and defaulting need for these values.
-func (n *node) shapeFor(values []any) *structural.Structural {
-	// Rules need the whole shape anyway, and it is built only once.
-	if len(n.XValidations) > 0 || n.Default != nil {
-		return n.wholeShape()
+// reached is the part of a node's schema that any object has reached so far. It only grows.
+type reached struct {
+	shape *structural.Structural
+	// forRules is shape without the properties that the node's own rules do not read.
+	forRules *structural.Structural
+}
+
+// shapeFor returns enough of the schema to prune and default the objects, and to run rules on them.
+func (v *version) shapeFor(objects ...object.Object) *structural.Structural {
+	root := v.Schema.OpenAPIV3Schema
+	v.growing.RLock()
+	covered := !slices.ContainsFunc(objects, func(given object.Object) bool { return !root.covers(map[string]any(given)) })
+	v.growing.RUnlock()
+	if !covered {
+		v.growing.Lock()
+		defer v.growing.Unlock()
+		for _, given := range objects {
+			root.grow(map[string]any(given))
+		}
 	}
+	return root.reached.Load().shape
+}
+
+// covers reports whether earlier objects have reached every node that a value reaches.
+func (n *node) covers(value any) bool {
+	return n.reached.Load() != nil && n.everyChild(value, (*node).covers)
+}
+
+// everyChild reports whether visit holds for each value directly within a value, with its schema.
+func (n *node) everyChild(value any, visit func(*node, any) bool) bool {
+	switch value := value.(type) {
+	case map[string]any:
+		for name, field := range value {
+			child := n.Properties[name]
+			if child == nil {
+				child = n.values()
+			}
+			if child != nil && !visit(child, field) {
+				return false
+			}
+		}
+	case []any:
+		return n.Items == nil || !slices.ContainsFunc(value, func(item any) bool { return !visit(n.Items, item) })
+	}
+	return true
+}
+
+// grow reaches what a value reaches, and what defaulting may add to it.
+func (n *node) grow(value any) {
+	if n.covers(value) {
+		return
+	}
+	reach := func(child *node, value any) bool {
+		child.grow(value)
+		return true
+	}
+	n.everyChild(value, reach)
 	shape := *n.own().shape
+	if n.Default != nil {
+		n.everyChild(shape.Default.Object, reach)
+	}
 	if len(n.Properties) > 0 {
 		shape.Properties = map[string]structural.Structural{}
-		for _, name := range n.defaulted {
-			shape.Properties[name] = *n.Properties[name].wholeShape()
+	}
+	for name, property := range n.Properties {
+		// The keys of a list's items are looked up even where they are not set.
+		if property.Default != nil || slices.Contains(n.Required, name) {
+			property.grow(nil)
 		}
-		for name, fields := range fieldsOf(values) {
-			if property := n.Properties[name]; property != nil {
-				shape.Properties[name] = *property.shapeFor(fields)
-			}
+		if below := property.reached.Load(); below != nil {
+			shape.Properties[name] = *below.shape
 		}
 	}
 	if n.Items != nil {
-		shape.Items = n.Items.shapeFor(elementsOf(values))
+		n.Items.grow(nil)
+		shape.Items = n.Items.reached.Load().shape
 	}
-	if schema := n.values(); schema != nil {
-		shape.AdditionalProperties = &structural.StructuralOrBool{Structural: schema.shapeFor(elementsOf(values)), Bool: true}
+	if values := n.values(); values != nil {
+		values.grow(nil)
+		shape.AdditionalProperties = &structural.StructuralOrBool{Structural: values.reached.Load().shape, Bool: true}
 	}
-	return &shape
-}
-
-// fieldsOf returns what any of the maps holds under each key.
-func fieldsOf(values []any) map[string][]any {
-	fields := map[string][]any{}
-	for _, value := range values {
-		entries, _ := value.(map[string]any)
-		for name, field := range entries {
-			fields[name] = append(fields[name], field)
-		}
-	}
-	return fields
-}
-
-// elementsOf returns the items of lists and the values of maps.
-func elementsOf(values []any) []any {
-	var elements []any
-	for _, value := range values {
-		switch value := value.(type) {
-		case []any:
-			elements = append(elements, value...)
-		case map[string]any:
-			elements = slices.AppendSeq(elements, maps.Values(value))
-		}
-	}
-	return elements
-}
-
-// checks is what the API server's validators get for one object: the levels that it reaches, less those that have passed before.
-type checks struct {
-	openAPI spec.Schema
-	// rules is nil if there are none from here down.
-	rules *cel.Validator
-}
-
-// selection picks the checks for one object.
-type selection struct {
-	update, partial bool
-	// visited is to be remembered if the object passes.
-	visited []visit
-}
-
-type visit struct {
-	memory *memory
-	pair   pair
-}
-
-// forField selects the checks of a value that only named fields lead to. Its verdict depends on nothing but
-// itself and its old value, so it can be remembered.
-func (s *selection) forField(n *node, value, old any) checks {
-	fields, isMap := value.(map[string]any)
-	if !isMap || len(n.Properties) == 0 {
-		return s.forAll(n, []any{value})
-	}
-	oldFields, _ := old.(map[string]any)
-	selected := s.forLevel(n)
-	// An update's verdict also depends on whether any other field has changed, because of ratcheting.
-	if selected.rules != nil && !s.update {
-		if read := (pair{value: n.readByRules(fields)}); n.passedRules.holds(read) {
-			selected.rules = nil
-		} else {
-			s.visited = append(s.visited, visit{&n.passedRules, read})
-		}
-	}
-	for name, field := range fields {
-		property := n.Properties[name]
-		given := pair{update: s.update, value: field, old: oldFields[name]}
-		if property == nil || property.passed.holds(given) {
-			continue
-		}
-		s.visited = append(s.visited, visit{&property.passed, given})
-		selected.addProperty(n, name, s.forField(property, field, given.old))
-	}
-	return selected
-}
-
-// forAll selects the checks of values that share a schema, such as the items of a list.
-func (s *selection) forAll(n *node, values []any) checks {
-	selected := s.forLevel(n)
-	if len(n.Properties) > 0 {
-		for name, fields := range fieldsOf(values) {
-			if property := n.Properties[name]; property != nil {
-				selected.addProperty(n, name, s.forAll(property, fields))
-			}
-		}
-	}
-	elements := elementsOf(values)
-	if n.Items != nil && len(elements) > 0 {
-		items := s.forAll(n.Items, elements)
-		selected.openAPI.Items = &spec.SchemaOrArray{Schema: &items.openAPI}
-		if items.rules != nil {
-			selected.rulesOf(n).Items = items.rules
-		}
-	}
-	if n.values() != nil && len(elements) > 0 {
-		entries := s.forAll(n.values(), elements)
-		selected.openAPI.AdditionalProperties = &spec.SchemaOrBool{Allows: true, Schema: &entries.openAPI}
-		if entries.rules != nil {
-			selected.rulesOf(n).AdditionalProperties = entries.rules
-		}
-	}
-	return selected
-}
-
-func (s *selection) forLevel(n *node) checks {
-	selected := checks{openAPI: n.openAPI()}
-	if s.partial && n.Type == "object" {
-		// The rest of the object is on the hub, so nothing can be said of it as a whole.
-		schema := &selected.openAPI
-		schema.Required, schema.MinProperties, schema.AllOf, schema.AnyOf, schema.OneOf, schema.Not = nil, nil, nil, nil, nil, nil
-	} else if compiled := n.rules(s.update); compiled != nil {
-		own := *compiled
-		own.Properties, own.Items, own.AdditionalProperties = nil, nil, nil
-		selected.rules = &own
-	}
-	return selected
-}
-
-func (c *checks) addProperty(parent *node, name string, property checks) {
-	if c.openAPI.Properties == nil {
-		c.openAPI.Properties = map[string]spec.Schema{}
-	}
-	c.openAPI.Properties[name] = property.openAPI
-	if property.rules == nil {
-		return
-	}
-	rules := c.rulesOf(parent)
-	if rules.Properties == nil {
-		rules.Properties = map[string]cel.Validator{}
-	}
-	rules.Properties[name] = *property.rules
-}
-
-// rulesOf returns the level's rules, which may do no more than lead to those below.
-func (c *checks) rulesOf(n *node) *cel.Validator {
-	if c.rules == nil {
-		c.rules = &cel.Validator{Schema: n.wholeShape()}
-	}
-	return c.rules
-}
-
-// remember notes that every visited value has passed.
-func (s *selection) remember() {
-	if s.partial {
-		return
-	}
-	for _, visit := range s.visited {
-		visit.memory.add(visit.pair)
-	}
+	forRules := shape
+	forRules.Properties = readByRules(n, shape.Properties)
+	n.reached.Store(&reached{shape: &shape, forRules: &forRules})
 }
