@@ -16,10 +16,11 @@ const (
 	formatText   = "text"
 	formatJSON   = "json"
 	formatGitHub = "github"
+	formatGitLab = "gitlab"
 	formatSARIF  = "sarif"
 )
 
-var reportFormats = []string{formatText, formatJSON, formatGitHub, formatSARIF}
+var reportFormats = []string{formatText, formatJSON, formatGitHub, formatGitLab, formatSARIF}
 
 // choice is a flag that takes one of a few words.
 type choice struct {
@@ -59,6 +60,8 @@ func (a *app) writeReport(format string, report diag.Report) error {
 		return report.WriteJSON(a.stdout)
 	case formatGitHub:
 		return report.WriteGitHub(a.stdout)
+	case formatGitLab:
+		return report.WriteGitLab(a.stdout)
 	case formatSARIF:
 		return report.WriteSARIF(a.stdout)
 	default:

@@ -149,3 +149,21 @@ func TestEmptyListsAreArrays(t *testing.T) {
 		t.Errorf("an empty SARIF log holds null:\n%s", got)
 	}
 }
+
+func TestGitLabTellsFindingsApartWhereverTheyMove(t *testing.T) {
+	fingerprints := func(lines ...int) []string {
+		var report diag.Report
+		for _, line := range lines {
+			report.Findings = append(report.Findings, diag.Errorf("r", diag.Position{File: "a.yaml", Line: line}, "", "same"))
+		}
+		var issues []struct{ Fingerprint string }
+		if err := json.Unmarshal([]byte(written(t, report.WriteGitLab)), &issues); err != nil {
+			t.Fatal(err)
+		}
+		return []string{issues[0].Fingerprint, issues[1].Fingerprint}
+	}
+	if before, after := fingerprints(1, 2), fingerprints(5, 6); before[0] == before[1] || !cmp.Equal(before, after) {
+		t.Errorf("fingerprints %v became %v", before, after)
+	}
+	wantJSON(t, diag.Report{}.WriteGitLab, `[]`)
+}

@@ -1,0 +1,62 @@
+# Copy to .github/workflows/hcpfleet.yaml, and set the three values under env.
+name: hcpfleet
+
+on: pull_request
+
+env:
+  # Where you keep your clone of hcpfleet. The runner must be able to read it.
+  HCPFLEET_URL: https://git.example.com/platform/hcpfleet.git
+  # The tag or full commit name to build: the one that your team generates with. Not a branch, as the build is cached.
+  HCPFLEET_REF: CHANGE-ME
+  # The fleet's folder in this repository.
+  FLEET: .
+
+permissions:
+  contents: read
+  pull-requests: write # for the comment
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # the plan starts from the merge base
+          persist-credentials: false
+
+      - id: cache
+        uses: actions/cache@v4
+        with:
+          path: ${{ runner.temp }}/bin
+          key: hcpfleet-${{ runner.os }}-${{ runner.arch }}-${{ env.HCPFLEET_REF }}
+
+      - if: steps.cache.outputs.cache-hit != 'true'
+        uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+          cache: false
+
+      - name: Build hcpfleet
+        if: steps.cache.outputs.cache-hit != 'true'
+        run: |
+          git clone --quiet "$HCPFLEET_URL" "$RUNNER_TEMP/source"
+          cd "$RUNNER_TEMP/source"
+          git checkout --quiet "$HCPFLEET_REF"
+          GOBIN="$RUNNER_TEMP/bin" go install ./cmd/hcpfleet
+
+      # Exit code 1 is left for the last step to give, so that a refused plan is published too.
+      - name: Plan
+        run: |
+          "$RUNNER_TEMP/bin/hcpfleet" plan -C "$FLEET" --base "origin/$GITHUB_BASE_REF" --format markdown >"$RUNNER_TEMP/plan.md" || [ $? -eq 1 ]
+          cat "$RUNNER_TEMP/plan.md" >>"$GITHUB_STEP_SUMMARY"
+
+      - name: Comment
+        continue-on-error: true # a fork's token cannot comment; the job's summary still has the plan
+        env:
+          GH_TOKEN: ${{ github.token }}
+          PULL_REQUEST: ${{ github.event.pull_request.html_url }}
+        run: gh pr comment "$PULL_REQUEST" --body-file "$RUNNER_TEMP/plan.md" --edit-last --create-if-none
+
+      - name: Check
+        run: |
+          "$RUNNER_TEMP/bin/hcpfleet" check -C "$FLEET" --base "origin/$GITHUB_BASE_REF" --format github
