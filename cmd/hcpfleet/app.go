@@ -57,7 +57,7 @@ func (a *app) checkout() *generator.Checkout {
 func (a *app) build(fsys fs.FS) (*generator.Result, error) {
 	options := generator.Options{Version: thisBuild().version, Checkout: a.checkout()}
 	if isTerminal(a.stderr) {
-		progress := startProgress(a.stderr, progressDelay)
+		progress := startProgress(a.stderr)
 		defer progress.stop()
 		options.Progress = progress.update
 	}

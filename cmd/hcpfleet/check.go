@@ -89,7 +89,7 @@ func (a *app) check(fsys fs.FS, options checkOptions) error {
 	if err := a.writeReport(options.format, diag.Report{Findings: findings, Changes: plan.Changes, Source: fsys}); err != nil {
 		return err
 	}
-	if err := a.summarizeCheck(options, plan, findings); err != nil {
+	if err := a.summarizeCheck(options, *plan, findings); err != nil {
 		return err
 	}
 	// Regenerating mends nothing while the edit itself is wrong.
@@ -107,7 +107,7 @@ func isDrift(finding diag.Finding) bool {
 	return finding.Rule == generator.RuleDrift
 }
 
-func (a *app) summarizeCheck(options checkOptions, plan *diag.Plan, findings diag.Findings) error {
+func (a *app) summarizeCheck(options checkOptions, plan diag.Plan, findings diag.Findings) error {
 	out := a.prose(options.format)
 	plan.Findings = findings
 	switch {

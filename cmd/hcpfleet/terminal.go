@@ -33,10 +33,10 @@ type progress struct {
 	stopping, stopped chan struct{}
 }
 
-func startProgress(terminal io.Writer, delay time.Duration) *progress {
+func startProgress(terminal io.Writer) *progress {
 	p := &progress{stopping: make(chan struct{}), stopped: make(chan struct{})}
 	p.line.Store("Reading the fleet")
-	go p.show(terminal, delay)
+	go p.show(terminal)
 	return p
 }
 
@@ -49,9 +49,9 @@ func (p *progress) stop() {
 	<-p.stopped
 }
 
-func (p *progress) show(terminal io.Writer, wait time.Duration) {
+func (p *progress) show(terminal io.Writer) {
 	defer close(p.stopped)
-	for width := 0; ; wait = progressInterval {
+	for width, wait := 0, progressDelay; ; wait = progressInterval {
 		select {
 		case <-time.After(wait):
 			line := p.line.Load().(string)
