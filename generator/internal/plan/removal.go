@@ -59,7 +59,7 @@ func (o *outcome) judgeRemovals() {
 		}
 		o.changes = append(o.changes, o.orphan(old))
 		// The cluster's error stands for those of its pools.
-		if o.before.policyOf(ref) == input.Protect && (ref.IsHostedCluster() || (ref.IsNodePool() && !clusterProtected)) {
+		if o.cluster != "" && o.before.policyOf(ref) == input.Protect && (ref.IsHostedCluster() || (ref.IsNodePool() && !clusterProtected)) {
 			o.refuseOrphan(old)
 		}
 	}
