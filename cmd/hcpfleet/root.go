@@ -31,6 +31,8 @@ It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it cou
 		a.planCommand(),
 		a.importCommand(),
 		a.crdsCommand(),
+		a.listCommand(),
+		a.describeCommand(),
 		a.hookCommand(),
 		a.schemaCommand(),
 		a.versionCommand(),

@@ -1,0 +1,88 @@
+package generator
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/describe"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
+)
+
+// ErrMendFirst is the error of List and Describe for input that they cannot show truthfully. The result's findings say why.
+var ErrMendFirst = errors.New("the fleet has errors that must be mended first")
+
+// View is a listing or a description, for people or for programs.
+type View interface {
+	WriteText(io.Writer) error
+	WriteJSON(io.Writer) error
+}
+
+// List returns every cluster as a line of a table, with the fleet's demand on the hub.
+func (r *Result) List() (View, error) {
+	if r.files == nil {
+		return nil, ErrMendFirst
+	}
+	listing, err := describe.Fleet(r.fleet, r.files)
+	if err != nil {
+		return nil, err
+	}
+	return listing, nil
+}
+
+// Describe returns one cluster's effective values with their origins, its objects, and what must exist outside Git.
+// A mistake in another cluster's file does not stand in its way.
+func (r *Result) Describe(name string) (View, error) {
+	if r.fleet == nil {
+		return nil, ErrMendFirst
+	}
+	cluster := r.fleet.Cluster(name)
+	if cluster == nil && r.files != nil {
+		return nil, r.noSuchCluster(name)
+	}
+	// A secret that was typed into a value is not to be copied to a log as well.
+	holdsSecret := slices.ContainsFunc(r.Findings, func(finding diag.Finding) bool { return finding.Rule == "secret-content" })
+	if cluster == nil || cluster.Flawed || holdsSecret {
+		return nil, ErrMendFirst
+	}
+	description, err := describe.Cluster(r.fleet, cluster)
+	if err != nil {
+		return nil, err
+	}
+	return description, nil
+}
+
+func (r *Result) noSuchCluster(name string) error {
+	var names []string
+	for _, cluster := range r.fleet.Clusters {
+		if cluster.File == name {
+			return fmt.Errorf("%q is a file; did you mean %s?", name, cluster.Name)
+		}
+		names = append(names, cluster.Name)
+	}
+	if nearest, found := suggest.Nearest(name, names); found {
+		return fmt.Errorf("the fleet has no cluster %q; did you mean %s?", name, nearest)
+	}
+	if len(names) == 0 {
+		return fmt.Errorf("the fleet has no cluster %q, nor any other", name)
+	}
+	return fmt.Errorf("the fleet has no cluster %q; it has %s", name, diag.Enumerate(names, 5))
+}
+
+// ClusterNames returns the names of the clusters in the fleet folder at the root of fsys, without rendering or judging any.
+func ClusterNames(fsys fs.FS) ([]string, error) {
+	source, _, err := load.Folder(fsys)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, file := range source.Clusters {
+		names = append(names, file.Name)
+	}
+	slices.Sort(names)
+	return names, nil
+}

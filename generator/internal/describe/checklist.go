@@ -1,0 +1,99 @@
+package describe
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+// The topics of the checklist, in the order in which they are best done.
+const (
+	topicHub       = "hub"
+	topicSecrets   = "secrets"
+	topicNetwork   = "network"
+	topicHosts     = "hosts"
+	topicOpenStack = "openstack"
+	topicDNS       = "dns"
+)
+
+var topics = []string{topicHub, topicSecrets, topicNetwork, topicHosts, topicOpenStack, topicDNS}
+
+// Item is one thing that must exist outside Git.
+type Item struct {
+	Topic  string `json:"topic"`
+	Title  string `json:"title"`
+	Detail string `json:"detail,omitempty"`
+	// Commands are for a POSIX shell that is logged in to the hub.
+	Commands []string `json:"commands,omitempty"`
+	// Object is set for a Secret or a ConfigMap, and Record for a DNS record.
+	Object *Needed `json:"object,omitempty"`
+	Record *Record `json:"record,omitempty"`
+}
+
+func item(topic, title, detail string, commands ...string) Item {
+	return Item{Topic: topic, Title: title, Detail: detail, Commands: commands}
+}
+
+func (s *subject) checklist() []Item {
+	list := slices.Concat(s.hubItems(), s.secretItems(), s.reachItems(), s.ingressItems(), s.serviceRecords())
+	switch s.cluster.Platform {
+	case input.KubeVirt:
+		list = append(list, s.kubeVirtItems()...)
+	case input.Agent:
+		list = append(list, s.agentItems()...)
+	case input.OpenStack:
+		list = append(list, s.openStackItems()...)
+	}
+	slices.SortStableFunc(list, func(a, b Item) int { return slices.Index(topics, a.Topic) - slices.Index(topics, b.Topic) })
+	return list
+}
+
+// shell fills each %s of a command with one word, quoted so that the shell reads it as text.
+func shell(command string, words ...string) string {
+	quoted := make([]any, len(words))
+	for i, word := range words {
+		quoted[i] = shellescape.Quote(word)
+	}
+	return fmt.Sprintf(command, quoted...)
+}
+
+// sentences joins those that are not empty.
+func sentences(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+}
+
+func (s *subject) kubeconfig() string {
+	return s.name() + ".kubeconfig"
+}
+
+func (s *subject) install() []string {
+	name, namespace := s.name(), s.namespace()
+	commands := []string{
+		shell("oc get applications.argoproj.io %s -n %s", s.cluster.Name, s.fleet.ArgoCD.Namespace),
+		shell("oc get pods -n %s", s.controlPlaneNamespace()),
+		shell("oc wait hostedcluster %s -n %s --for=condition=Available --timeout=30m", name, namespace),
+		shell("(umask 077; oc get secret %s -n %s -o jsonpath='{.data.kubeconfig}' | base64 -d > %s)", name+"-admin-kubeconfig", namespace, s.kubeconfig()),
+	}
+	// HyperShift makes no kubeadmin for a cluster that configures OAuth.
+	if s.hosted.Get("spec.configuration.oauth") == nil {
+		commands = append(commands, shell("oc get secret %s -n %s -o jsonpath='{.data.password}' | base64 -d; echo", name+"-kubeadmin-password", namespace))
+	}
+	if len(s.pools) > 0 {
+		var names []string
+		for _, pool := range s.pools {
+			names = append(names, pool.Ref().Name)
+		}
+		commands = append(commands, "oc get nodepools.hypershift.openshift.io "+shellescape.QuoteCommand(names)+shell(" -n %s", namespace))
+	}
+	if s.cluster.Platform == input.KubeVirt {
+		commands = append(commands, shell("oc get virtualmachineinstances -n %s", s.controlPlaneNamespace()))
+	}
+	return append(commands,
+		shell("oc --kubeconfig %s get nodes,clusteroperators,clusterversion", s.kubeconfig()),
+		shell("oc get hostedcluster %s -n %s --watch", name, namespace),
+	)
+}

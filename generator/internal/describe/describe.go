@@ -1,0 +1,131 @@
+// Package describe presents a fleet to people: all clusters as a table, or one with its values, its objects,
+// and what it needs that Git does not hold.
+package describe
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+)
+
+// Description is all about one cluster.
+type Description struct {
+	Summary
+	Values     []Value      `json:"values"`
+	PoolValues []PoolValues `json:"poolValues"`
+	Objects    []Object     `json:"objects"`
+	Checklist  []Item       `json:"checklist"`
+	// Install is the commands that watch the install and fetch the kubeconfig, in order.
+	Install []string `json:"install"`
+}
+
+// Object is one object of the cluster's Application.
+type Object struct {
+	Wave      int    `json:"wave"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// subject is a cluster and what it renders to. Overrides can change any field, so the objects have the last word.
+type subject struct {
+	fleet   *fleet.Fleet
+	cluster *fleet.Cluster
+	objects []object.Object
+	hosted  object.Object
+	pools   []object.Object
+}
+
+func newSubject(f *fleet.Fleet, c *fleet.Cluster, objects []object.Object) *subject {
+	s := &subject{fleet: f, cluster: c, objects: objects}
+	for _, given := range objects {
+		if ref := given.Ref(); ref.IsHostedCluster() && s.hosted == nil {
+			s.hosted = given
+		} else if ref.IsNodePool() {
+			s.pools = append(s.pools, given)
+		}
+	}
+	return s
+}
+
+func (s *subject) name() string      { return cmp.Or(s.hosted.Ref().Name, s.cluster.Name) }
+func (s *subject) namespace() string { return cmp.Or(s.hosted.Ref().Namespace, s.cluster.Namespace) }
+
+func (s *subject) controlPlaneNamespace() string {
+	return s.namespace() + "-" + s.name()
+}
+
+// Cluster describes one cluster of a fleet.
+func Cluster(f *fleet.Fleet, c *fleet.Cluster) (*Description, error) {
+	chart, err := render.LoadChart()
+	if err != nil {
+		return nil, err
+	}
+	unpatched := withoutOverrides(c)
+	rendered, err := chart.Render(f, []*fleet.Cluster{c, unpatched})
+	if err != nil {
+		return nil, err
+	}
+	s := newSubject(f, c, rendered[0].Objects)
+	description := &Description{Summary: s.summary(), Checklist: s.checklist(), Install: s.install()}
+	if description.Values, description.PoolValues, err = s.values(); err != nil {
+		return nil, err
+	}
+	description.markOverridden(unpatched, rendered[1].Objects, s.objects)
+	for _, given := range s.objects {
+		ref := given.Ref()
+		description.Objects = append(description.Objects, Object{given.Wave(), ref.Kind, ref.Namespace, ref.Name})
+	}
+	slices.SortStableFunc(description.Objects, func(a, b Object) int { return cmp.Compare(a.Wave, b.Wave) })
+	return description, nil
+}
+
+// leaves visits every field of a rendered object that is neither a map nor a list.
+func leaves(path string, value any, visit func(path string, value any)) {
+	switch value := value.(type) {
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			leaves(keypath.Key(path, key), value[key], visit)
+		}
+	case []any:
+		for i, item := range value {
+			leaves(keypath.Index(path, i), item, visit)
+		}
+	default:
+		visit(path, value)
+	}
+}
+
+// items returns the maps in the list at a path.
+func items(given object.Object, path string) (found []object.Object) {
+	list, _ := given.Get(path).([]any)
+	for _, item := range list {
+		if fields, isMap := item.(map[string]any); isMap {
+			found = append(found, fields)
+		}
+	}
+	return found
+}
+
+// appendNew keeps a list free of repeats and of empty text.
+func appendNew(list []string, added string) []string {
+	if added == "" || slices.Contains(list, added) {
+		return list
+	}
+	return append(list, added)
+}
+
+// inPools collects what read finds in any pool, once each.
+func (s *subject) inPools(read func(pool object.Object) []string) (found []string) {
+	for _, pool := range s.pools {
+		for _, text := range read(pool) {
+			found = appendNew(found, text)
+		}
+	}
+	return found
+}

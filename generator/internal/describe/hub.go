@@ -1,0 +1,106 @@
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+)
+
+// hubItems are what every platform needs of the hub, less what setup installs and what the hub's facts vouch for.
+func (s *subject) hubItems() []Item {
+	f := s.fleet
+	list := []Item{item(topicHub, "OpenShift GitOps, and the fleet's bootstrap",
+		"Argo CD must be able to read repo.url. Apply the bootstrap once for the whole fleet, from the fleet's folder.",
+		"oc apply -k generated/bootstrap")}
+	if f.Setup.MCE == nil || !f.Setup.MCE.Installs() {
+		manager := "Advanced Cluster Management"
+		if f.Hub.Manager == input.MCE {
+			manager = "The multicluster engine"
+		}
+		list = append(list, item(topicHub, manager+", with the HyperShift operator running",
+			"Its hypershift component is on unless somebody has switched it off.", "oc get deployment operator -n hypershift"))
+	}
+	if s.needsLoadBalancer() && len(f.Hub.LoadBalancerAddresses) == 0 {
+		list = append(list, item(topicHub, "A load balancer for the control plane",
+			"The hub must give an address to a Service of type LoadBalancer. A cloud does; on bare metal, setup.metallb installs one."))
+	}
+	if set := s.hosted.Text("metadata.labels[" + render.ClusterSetLabel + "]"); set != "" && set != "default" {
+		list = append(list, item(topicHub, "ManagedClusterSet "+set, "Placements find the cluster through it.", shell("oc get managedclusterset %s", set)))
+	}
+	return slices.Concat(list, s.storageItems(), s.architectureItems())
+}
+
+func (s *subject) needsLoadBalancer() bool {
+	return s.hasOwnRouter() || slices.ContainsFunc(items(s.hosted, "spec.services"), func(service object.Object) bool {
+		return service.Text("servicePublishingStrategy.type") == input.LoadBalancer
+	})
+}
+
+func (s *subject) storageItems() (list []Item) {
+	f := s.fleet
+	etcdClass := s.hosted.Text("spec.etcd.managed.storage.persistentVolume.storageClassName")
+	// For each class in use, whether it must offer ReadWriteMany. The empty name is the default class.
+	classes := map[string]bool{etcdClass: false}
+	for _, pool := range s.pools {
+		if volume, found := pool.Get("spec.platform.kubevirt.rootVolume.persistent").(map[string]any); found {
+			class := object.Object(volume).Text("storageClass")
+			classes[class] = classes[class] || object.Object(volume).Text("accessModes[0]") == "ReadWriteMany"
+		}
+	}
+	for _, class := range slices.Sorted(maps.Keys(classes)) {
+		if _, known := f.Hub.StorageClasses[cmp.Or(class, f.DefaultStorageClass())]; known {
+			continue
+		}
+		needed := item(topicHub, "Storage class "+class, "", shell("oc get storageclass %s", class))
+		if class == "" {
+			needed = item(topicHub, "A default storage class", "", "oc get storageclass")
+		}
+		if classes[class] {
+			needed.Detail = "Root volumes ask it for ReadWriteMany block storage. If it has none, list it under hub.storageClasses without rwx."
+		}
+		list = append(list, needed)
+	}
+	if lvm := f.Setup.LVM; lvm != nil && etcdClass == "lvms-"+lvm.DeviceClass {
+		nodes, check := "on the hub's nodes", "oc get nodes"
+		if selector := selectorText(lvm.NodeSelector); selector != "" {
+			nodes, check = "on hub nodes labelled "+selector, shell("oc get nodes -l %s", selector)
+		}
+		list = append(list, item(topicHub, "Disks for etcd: "+strings.Join(lvm.Devices, ", ")+" "+nodes,
+			"A highly available control plane needs three such nodes. On an OpenStack hub, make them with a machine set whose flavor has an ephemeral disk.",
+			check, shell("oc get lvmcluster -n %s", lvm.Namespace)))
+	}
+	return list
+}
+
+func (s *subject) architectureItems() []Item {
+	hubArch := cmp.Or(s.fleet.Hub.Arch, "amd64")
+	var others []string
+	for _, pool := range s.pools {
+		if arch := pool.Text("spec.arch"); arch != hubArch {
+			others = appendNew(others, arch)
+		}
+	}
+	if len(others) == 0 {
+		return nil
+	}
+	return []Item{item(topicHub, "A multi-architecture release",
+		fmt.Sprintf("The control plane runs on %s and workers on %s, so the command must print \"multi\". ", hubArch, diag.Enumerate(others, len(others)))+
+			"HyperShift checks only the cluster's release; `oc adm upgrade --to-multi-arch` converts the hub's too.",
+		shell(`oc adm release info %s -o jsonpath='{.metadata.metadata.release\.openshift\.io/architecture}'`, s.hosted.Text("spec.release.image")))}
+}
+
+// selectorText writes labels as oc's -l takes them.
+func selectorText[V any](labels map[string]V) string {
+	var terms []string
+	for _, key := range slices.Sorted(maps.Keys(labels)) {
+		terms = append(terms, fmt.Sprintf("%s=%v", key, labels[key]))
+	}
+	return strings.Join(terms, ",")
+}

@@ -1,0 +1,107 @@
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/demand"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+func (s *subject) kubeVirtItems() (list []Item) {
+	f := s.fleet
+	virtualization := f.Setup.Virtualization
+	if virtualization == nil || !virtualization.Installs() {
+		list = append(list, item(topicHub, "OpenShift Virtualization", "If the hub lacks it, setup.virtualization installs it.",
+			shell("oc get hyperconverged -n %s", fleet.VirtualizationNamespace)))
+	}
+	list = append(list, item(topicHub, "Hub nodes that can run virtual machines",
+		"They are bare metal or have nested virtualization. On AWS, that means metal instances, or c8i, m8i or r8i with nested virtualization "+
+			"switched on while the instance is stopped. Such a node shows a KVM count above 0:",
+		`oc get nodes -o 'custom-columns=NAME:.metadata.name,KVM:.status.allocatable.devices\.kubevirt\.io/kvm'`))
+	if s.passthrough() && (f.Hub.WildcardRoutes == nil || !*f.Hub.WildcardRoutes) {
+		list = append(list, item(topicHub, "Wildcard routes on the hub's router", "Passthrough ingress needs them. Set setup.wildcardRoutes, or:",
+			`oc patch ingresscontroller default -n openshift-ingress-operator --type=merge -p '{"spec":{"routeAdmission":{"wildcardPolicy":"WildcardsAllowed"}}}'`))
+	}
+	var devices []string
+	for _, pool := range s.pools {
+		for _, device := range items(pool, "spec.platform.kubevirt.hostDevices") {
+			devices = appendNew(devices, device.Text("deviceName"))
+		}
+	}
+	for _, device := range devices {
+		list = append(list, item(topicHub, "Host device "+device,
+			"Hub nodes must offer it for passthrough, and HyperConverged must list it under permittedHostDevices.",
+			shell("oc get hyperconverged kubevirt-hyperconverged -n %s -o jsonpath='{.spec.permittedHostDevices}'", fleet.VirtualizationNamespace),
+			shell("oc get nodes -o %s", "custom-columns=NAME:.metadata.name,DEVICES:.status.allocatable."+strings.ReplaceAll(device, ".", `\.`))))
+	}
+	if virtualization != nil && virtualization.LiveMigration != nil {
+		list = append(list, item(topicNetwork, "The live migration network",
+			"On every hub node that runs virtual machines, "+virtualization.LiveMigration.Port+" must be up and on one layer 2 network with the others."))
+	}
+	if s.cluster.Network.UDN != nil {
+		list = append(list, item(topicNetwork, "No namespace "+s.controlPlaneNamespace()+" before the first sync",
+			"A namespace gets its label for a primary network only when it is created, so leave that to Argo CD."))
+	}
+	for _, attachment := range s.attachments() {
+		list = append(list, s.attachmentItems(attachment)...)
+	}
+	return list
+}
+
+// attachments returns those of all pools, each as namespace/name.
+func (s *subject) attachments() []string {
+	return s.inPools(attachmentsOf)
+}
+
+func (s *subject) attachmentItems(attachment string) (list []Item) {
+	namespace, name, _ := strings.Cut(attachment, "/")
+	network := "the network of " + attachment
+	generated := slices.IndexFunc(s.cluster.Pools, func(pool *fleet.Pool) bool { return pool.VLANID != 0 && pool.Network == attachment })
+	switch {
+	case generated >= 0:
+		network = fmt.Sprintf("VLAN %d", s.cluster.Pools[generated].VLANID)
+		port := "the uplink of the bridge " + s.fleet.Hub.VLANBridge
+		if nmstate := s.fleet.Setup.NMState; nmstate != nil && nmstate.Port != "" {
+			port = nmstate.Port
+		}
+		list = append(list, item(topicNetwork, network+" on the switches", "They must carry it, tagged, to "+port+" on every hub node that runs virtual machines."))
+	case !slices.ContainsFunc(s.objects, func(given object.Object) bool {
+		return given.Ref() == object.Ref{Group: "k8s.cni.cncf.io", Kind: "NetworkAttachmentDefinition", Namespace: namespace, Name: name}
+	}):
+		list = append(list, item(topicNetwork, "NetworkAttachmentDefinition "+attachment, "It must exist already. With vlanId instead of vlan, one is generated.",
+			shell("oc get network-attachment-definitions %s -n %s", name, namespace)))
+	}
+
+	var leases int64
+	only := false
+	for _, pool := range s.pools {
+		if slices.Contains(attachmentsOf(pool), attachment) {
+			leases += largest(pool)
+			only = only || !onDefaultNetwork(pool)
+		}
+	}
+	list = append(list, item(topicNetwork, "DHCP on "+network,
+		fmt.Sprintf("Workers get their address, gateway and name servers from it. Allow for %d of them, upgrades included.", leases)))
+	if s.passthrough() && only {
+		list = append(list, item(topicNetwork, "Routes from the hub's routers to "+network, "Passthrough ingress forwards to node ports on the workers' addresses there."))
+	}
+	return list
+}
+
+// largest is the most machines that a pool has at one time. Replace starts new ones before it removes old ones.
+func largest(pool object.Object) int64 {
+	_, most := demand.Nodes(pool)
+	if most == 0 || pool.Text("spec.management.upgradeType") != "Replace" {
+		return most
+	}
+	surge := intstr.Parse(fmt.Sprint(cmp.Or(pool.Get("spec.management.replace.rollingUpdate.maxSurge"), any(1))))
+	// What cannot be read counts as no surge.
+	spare, _ := intstr.GetScaledValueFromIntOrPercent(&surge, int(most), true)
+	return most + int64(spare)
+}

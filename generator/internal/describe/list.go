@@ -1,0 +1,141 @@
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/demand"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
+)
+
+// Listing is the whole fleet.
+type Listing struct {
+	Clusters []Summary     `json:"clusters"`
+	Demand   demand.Demand `json:"demand"`
+	Capacity Capacity      `json:"capacity"`
+}
+
+// Capacity is hub.capacity. What is not given is zero, and left out of JSON.
+type Capacity struct {
+	Cores     float64 `json:"cores,omitempty"`
+	MemoryGiB float64 `json:"memoryGiB,omitempty"`
+}
+
+// Summary is a cluster's line in the list.
+type Summary struct {
+	Name     string `json:"name"`
+	File     string `json:"file"`
+	Platform string `json:"platform"`
+	// Version is the release's tag without its architecture, or the start of its digest.
+	Version string  `json:"version"`
+	Pools   int     `json:"pools"`
+	Workers Workers `json:"workers"`
+	// Network says where the workers are attached.
+	Network        string        `json:"network"`
+	DeletionPolicy string        `json:"deletionPolicy"`
+	Demand         demand.Demand `json:"demand"`
+}
+
+// Workers bounds a number of nodes. The two differ where a pool autoscales.
+type Workers struct {
+	Min int64 `json:"min"`
+	Max int64 `json:"max"`
+}
+
+func (w Workers) String() string {
+	if w.Min == w.Max {
+		return fmt.Sprint(w.Min)
+	}
+	return fmt.Sprintf("%d-%d", w.Min, w.Max)
+}
+
+// Fleet lists a fleet whose output is files.
+func Fleet(f *fleet.Fleet, files layout.Files) (*Listing, error) {
+	type summarized struct {
+		summary Summary
+		err     error
+	}
+	listing := &Listing{Clusters: []Summary{}, Capacity: Capacity{Cores: float64(f.Hub.Capacity.Cores)}}
+	listing.Capacity.MemoryGiB, _ = demand.GiB(f.Hub.Capacity.Memory)
+	for _, result := range parallel.Map(f.Clusters, func(c *fleet.Cluster) summarized {
+		objects, err := object.ParseManifests(files[layout.ManifestsFile(c.Name)])
+		return summarized{newSubject(f, c, objects).summary(), err}
+	}) {
+		if result.err != nil {
+			return nil, fmt.Errorf("reading the manifests of %s: %w", result.summary.Name, result.err)
+		}
+		listing.Clusters = append(listing.Clusters, result.summary)
+		listing.Demand.Add(result.summary.Demand)
+	}
+	return listing, nil
+}
+
+func (s *subject) summary() Summary {
+	summary := Summary{
+		Name: s.cluster.Name, File: s.cluster.File, Platform: s.cluster.Platform, Version: versionOf(s.hosted.Text("spec.release.image")),
+		Pools: len(s.pools), Network: s.network(), DeletionPolicy: s.cluster.DeletionPolicy, Demand: demand.Of(s.objects),
+	}
+	for _, pool := range s.pools {
+		fewest, most := demand.Nodes(pool)
+		summary.Workers.Min += fewest
+		summary.Workers.Max += most
+	}
+	return summary
+}
+
+var (
+	shortDigest = regexp.MustCompile(`@(\w+:\w{1,12})`)
+	releaseTag  = regexp.MustCompile(`:([^:/@]+?)(?:-multi|-x86_64|-aarch64|-ppc64le|-s390x)?$`)
+)
+
+func versionOf(image string) string {
+	name, _, _ := strings.Cut(image, "@")
+	if tag := releaseTag.FindStringSubmatch(name); tag != nil {
+		return tag[1]
+	}
+	if digest := shortDigest.FindStringSubmatch(image); digest != nil {
+		return digest[1]
+	}
+	return image
+}
+
+func (s *subject) network() string {
+	var networks []string
+	if s.cluster.Platform != input.KubeVirt {
+		for _, network := range items(s.hosted, "spec.networking.machineNetwork") {
+			networks = appendNew(networks, network.Text("cidr"))
+		}
+		return cmp.Or(strings.Join(networks, ","), "host")
+	}
+	defaultNetwork := "pod"
+	if s.cluster.Network.UDN != nil {
+		defaultNetwork = "udn"
+	}
+	for _, pool := range s.pools {
+		if onDefaultNetwork(pool) {
+			networks = appendNew(networks, defaultNetwork)
+		}
+		for _, attachment := range attachmentsOf(pool) {
+			networks = appendNew(networks, attachment[strings.LastIndex(attachment, "/")+1:])
+		}
+	}
+	return cmp.Or(strings.Join(networks, ","), defaultNetwork)
+}
+
+func onDefaultNetwork(pool object.Object) bool {
+	return pool.Get("spec.platform.kubevirt.attachDefaultNetwork") != false
+}
+
+// attachmentsOf returns a pool's network attachments, each as namespace/name.
+func attachmentsOf(pool object.Object) (attachments []string) {
+	for _, network := range items(pool, "spec.platform.kubevirt.additionalNetworks") {
+		attachments = appendNew(attachments, network.Text("name"))
+	}
+	return attachments
+}
