@@ -1,5 +1,6 @@
 # The part of the ApplicationSet that is the same for every fleet. applicationset.patch.tmpl adds the rest.
 # It has no manifest-generate-paths: with it, a fix pushed while a failed sync retries is never applied.
+# Pruning is off by leaving it out. Argo CD drops "prune: false" whenever it saves this object, and the root would heal that for ever.
 apiVersion: argoproj.io/v1alpha1
 kind: ApplicationSet
 spec:
@@ -17,7 +18,7 @@ spec:
       destination:
         namespace: "{{ .namespace }}"
       syncPolicy:
-        automated: {prune: false, selfHeal: true}
+        automated: {selfHeal: true}
         syncOptions: [FailOnSharedResource=true]
   templatePatch: |
     {{- if eq .deletionPolicy "Delete" }}

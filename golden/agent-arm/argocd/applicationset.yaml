@@ -36,7 +36,6 @@ spec:
         targetRevision: HEAD
       syncPolicy:
         automated:
-          prune: false
           selfHeal: true
         retry:
           backoff:

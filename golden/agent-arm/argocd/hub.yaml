@@ -17,7 +17,7 @@ spec:
   destination:
     server: "https://kubernetes.default.svc"
   syncPolicy:
-    automated: {prune: false, selfHeal: true}
+    automated: {selfHeal: true}
     syncOptions:
       - FailOnSharedResource=true
       - ClientSideApplyMigration=false

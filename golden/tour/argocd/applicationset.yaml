@@ -36,7 +36,6 @@ spec:
         targetRevision: main
       syncPolicy:
         automated:
-          prune: false
           selfHeal: true
         retry:
           backoff:

@@ -30,5 +30,5 @@ spec:
     server: "https://kubernetes.default.svc"
     namespace: "openshift-gitops"
   syncPolicy:
-    automated: {prune: false, selfHeal: true}
+    automated: {selfHeal: true}
     retry: {limit: 20, backoff: {duration: "30s", factor: 2, maxDuration: "5m"}}
