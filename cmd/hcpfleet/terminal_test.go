@@ -13,7 +13,7 @@ func TestProgressShowsOnlyInALongRunAndIsWiped(t *testing.T) {
 		900 * time.Millisecond:  "",
 		1050 * time.Millisecond: "\r" + line + "\r" + strings.Repeat(" ", len(line)) + "\r",
 	} {
-		synctest.Test(t, func(t *testing.T) { //nolint:thelper // This is the test itself.
+		synctest.Test(t, func(t *testing.T) {
 			var terminal strings.Builder
 			progress := startProgress(&terminal)
 			progress.update(5, 9)

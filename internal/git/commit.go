@@ -17,9 +17,9 @@ func (r *Repository) MergeBase(ref string) (*Snapshot, error) {
 		return nil, err
 	}
 	if commit == "" {
-		return r.snapshot("", func(*objects, string, string) ([]entry, error) { return nil, nil })
+		return r.snapshot("", func(objects, string, string) ([]entry, error) { return nil, nil })
 	}
-	return r.snapshot(commit, func(store *objects, _, id string) ([]entry, error) {
+	return r.snapshot(commit, func(store objects, _, id string) ([]entry, error) {
 		if id == "" {
 			id = commit + "^{tree}"
 		}

@@ -35,7 +35,7 @@ type index struct {
 	intended func() ([]string, error)
 }
 
-func (x *index) list(_ *objects, folder, _ string) ([]entry, error) {
+func (x *index) list(_ objects, folder, _ string) ([]entry, error) {
 	prefix := ""
 	if folder != "." {
 		prefix = folder + "/"
@@ -54,7 +54,8 @@ func (x *index) list(_ *objects, folder, _ string) ([]entry, error) {
 		}
 		i++
 		fields := strings.Fields(details)
-		if slices.Contains(emptyBlobs, fields[1]) {
+		// Asking makes Git look at every file on disk, which a placeholder is not worth.
+		if slices.Contains(emptyBlobs, fields[1]) && name != ".gitkeep" {
 			intended, err := x.intended()
 			if err != nil {
 				return nil, err

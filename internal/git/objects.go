@@ -8,13 +8,48 @@ import (
 	"io"
 	"io/fs"
 	"os/exec"
+	"runtime"
 	"strings"
-	"sync"
 )
 
-// objects reads any number of objects through one `git cat-file`.
-type objects struct {
-	mutex    sync.Mutex
+// maxReaders bounds the git processes of a snapshot. One alone would keep the other cores waiting.
+const maxReaders = 4
+
+// objects reads any number of objects through a few `git cat-file` processes. It holds those that are idle.
+type objects chan *reader
+
+func (r *Repository) objects() (objects, error) {
+	store := make(objects, min(runtime.GOMAXPROCS(0), maxReaders))
+	for range cap(store) {
+		started, err := r.startReader()
+		if err != nil {
+			return nil, errors.Join(err, store.stop(len(store)))
+		}
+		store <- started
+	}
+	return store, nil
+}
+
+func (store objects) read(id string) ([]byte, error) {
+	idle := <-store
+	defer func() { store <- idle }()
+	return idle.read(id)
+}
+
+// stop ends that many readers, each as it falls idle, and puts them back to answer later reads with an error.
+func (store objects) stop(count int) (err error) {
+	readers := make([]*reader, count)
+	for i := range readers {
+		readers[i] = <-store
+	}
+	for _, idle := range readers {
+		err = errors.Join(err, idle.stop())
+		store <- idle
+	}
+	return err
+}
+
+type reader struct {
 	cmd      *exec.Cmd
 	requests io.WriteCloser
 	answers  *bufio.Reader
@@ -22,8 +57,8 @@ type objects struct {
 	stopped  error
 }
 
-func (r *Repository) objects() (*objects, error) {
-	o := &objects{cmd: r.command("cat-file", "--batch")}
+func (r *Repository) startReader() (*reader, error) {
+	o := &reader{cmd: r.command("cat-file", "--batch")}
 	o.cmd.Stderr = &o.stderr
 	var err error
 	if o.requests, err = o.cmd.StdinPipe(); err != nil {
@@ -38,9 +73,7 @@ func (r *Repository) objects() (*objects, error) {
 }
 
 // read never fails with fs.ErrNotExist: a damaged repository must not pass for a folder without that file.
-func (o *objects) read(id string) ([]byte, error) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
+func (o *reader) read(id string) ([]byte, error) {
 	if o.stopped != nil {
 		return nil, o.stopped
 	}
@@ -63,22 +96,16 @@ func (o *objects) read(id string) ([]byte, error) {
 	return content[:size], nil
 }
 
-func (o *objects) broken() error {
+func (o *reader) broken() error {
 	exit := o.stop()
 	o.stopped = errors.Join(fmt.Errorf("git cat-file stopped: %s", strings.TrimSpace(o.stderr.String())), exit)
 	return o.stopped
 }
 
-func (o *objects) close() error {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
+func (o *reader) stop() error {
 	if o.stopped != nil {
 		return nil
 	}
 	o.stopped = fs.ErrClosed
-	return o.stop()
-}
-
-func (o *objects) stop() error {
 	return errors.Join(o.requests.Close(), o.cmd.Wait())
 }

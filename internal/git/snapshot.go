@@ -27,7 +27,7 @@ type Snapshot struct {
 	Commit string
 
 	folder  string
-	objects *objects
+	objects objects
 	list    lister
 
 	mutex  sync.Mutex
@@ -35,7 +35,7 @@ type Snapshot struct {
 }
 
 // lister returns the entries of a folder, given its path from the top and, below the top of a commit, its tree's name.
-type lister func(store *objects, folder, id string) ([]entry, error)
+type lister func(store objects, folder, id string) ([]entry, error)
 
 func (r *Repository) snapshot(commit string, list lister) (*Snapshot, error) {
 	store, err := r.objects()
@@ -50,9 +50,9 @@ func (s *Snapshot) ShortCommit() string {
 	return s.Commit[:min(len(s.Commit), 12)]
 }
 
-// Close ends the git process behind the snapshot.
+// Close ends the git processes behind the snapshot.
 func (s *Snapshot) Close() error {
-	return s.objects.close()
+	return s.objects.stop(cap(s.objects))
 }
 
 // Open implements fs.FS.
