@@ -45,8 +45,10 @@ type Result struct {
 	// Findings is sorted by file and line.
 	Findings diag.Findings
 
-	fleet *fleet.Fleet
-	crds  *crd.Set
+	// unmerged has a finding for each cluster that shares a cause, accepted ones included.
+	unmerged diag.Findings
+	fleet    *fleet.Fleet
+	crds     *crd.Set
 	// files is nil unless all input was understood: a cluster that is left out would look like one that was removed.
 	files layout.Files
 }
@@ -75,7 +77,9 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 	findings = append(findings, hubFindings...)
 	understood := !findings.HasErrors()
 	crds, crdFindings := crd.Load(fsys)
-	findings = slices.Concat(findings, crdFindings, crds.Check(hub.Objects, model.Trace))
+	// Compiling the hub's CRDs takes as long as a hundred clusters do, so it runs beside them.
+	hubViolations := sync.OnceValue(func() diag.Findings { return crds.Check(hub.Objects, model.Trace) })
+	go hubViolations()
 
 	clusters, err := inBatches(model.Clusters, options.Progress, func(batch []*fleet.Cluster) ([]judged, error) {
 		rendered, err := chart.Render(model, batch)
@@ -90,10 +94,11 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 		return nil, err
 	}
 
+	findings = slices.Concat(findings, crdFindings, hubViolations())
 	for _, cluster := range clusters {
 		findings = append(findings, cluster.findings...)
 	}
-	result := &Result{Findings: findings.Sorted(), fleet: model, crds: crds}
+	result := &Result{Findings: findings.Sorted(), unmerged: findings, fleet: model, crds: crds}
 	if understood {
 		result.files = assemble(chart.Files, hub.Files, clusters)
 	}
