@@ -246,8 +246,8 @@ var waiverInHint = regexp.MustCompile(`waive: (\[.*\])`)
 
 func TestTheWaiverInAHintLiftsItsError(t *testing.T) {
 	for _, c := range slices.Concat(readEditCases(t, "edits.yaml"), readEditCases(t, "edits-in-detail.yaml")) {
-		// A new platform has more refusals behind the first.
-		if c.Exit == 0 || len(c.Clusters) != 1 || c.Name == "platform changed" {
+		// A new platform has more refusals behind the first, and an invalid object is not plan's error.
+		if c.Exit == 0 || c.Name == "update that a pinned CRD finds invalid" || len(c.Clusters) != 1 || c.Name == "platform changed" {
 			continue
 		}
 		name := slices.Collect(maps.Keys(c.Clusters))[0]

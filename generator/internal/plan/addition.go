@@ -6,15 +6,15 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 func (o *outcome) judgeAdditions() {
 	for _, added := range o.added {
 		if added.takesOver != "" {
-			o.warnf(RuleSecretTakeover, o.trace(added.ref, ""),
-				"before the merge, put the live Secret's content into the store; another etcd key makes the cluster's data unreadable",
-				"a new ExternalSecret overwrites the Secret %s/%s, which is in use", added.ref.Namespace, added.takesOver)
+			o.changes = append(o.changes, o.change(added.ref, diag.Creates, "overwrites a Secret that is in use"))
+			continue
 		}
 		if added.ref.Kind != "UserDefinedNetwork" || !added.joinsRunningCluster || added.ref.Namespace != o.model.ControlPlaneNamespace() {
 			o.changes = append(o.changes, o.change(added.ref, diag.Creates, "new in Git"))
@@ -28,6 +28,31 @@ func (o *outcome) judgeAdditions() {
 		})
 		o.changes = append(o.changes, o.changeOf(u))
 	}
+}
+
+// takeovers returns one warning for each line that brings in ExternalSecrets for live Secrets. A secret store brings in many.
+func (p *planner) takeovers(outcomes []*outcome) (findings diag.Findings) {
+	secrets := map[diag.Position][]string{}
+	for _, o := range outcomes {
+		for _, added := range o.added {
+			if added.takesOver == "" || o.accepts(RuleSecretTakeover) {
+				continue
+			}
+			at := p.fleet.At("secretStore")
+			isAdded := func(manifest input.Foreign) bool { return object.Object(manifest).Ref() == added.ref }
+			if o.model != nil && slices.ContainsFunc(o.model.ExtraManifests, isAdded) {
+				at = o.trace(added.ref, "")
+			}
+			secrets[at] = append(secrets[at], added.ref.Namespace+"/"+added.takesOver)
+		}
+	}
+	const mostNames = 10
+	for at, names := range secrets {
+		findings = append(findings, diag.Warningf(RuleSecretTakeover, at,
+			"before the merge, copy each live Secret's content into the store; another etcd key makes a cluster's data unreadable",
+			"new ExternalSecrets overwrite %s in use: %s", diag.Count(len(names), "Secret"), diag.Enumerate(names, mostNames)))
+	}
+	return findings
 }
 
 // secretTakenOver returns the Secret that a new ExternalSecret writes, if the baseline already relies on it.

@@ -72,11 +72,8 @@ func (a application) objects(files layout.Files) ([]object.Object, error) {
 		return nil, nil
 	}
 	objects, err := object.Parse(manifests)
-	switch {
-	case !hasManifests:
-		err = errors.New("the file is missing")
-	case err == nil && hostedClusterOf(objects) == nil:
-		err = errors.New("the file holds no HostedCluster")
+	if err == nil && len(objects) == 0 {
+		err = errors.New("the file is missing or empty")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s/%s: %w", layout.GeneratedDir, name, err)

@@ -84,6 +84,7 @@ var hostedClusterDefaults = map[string]any{
 	"spec.networking.networkType":                     "OVNKubernetes",
 	"spec.networking.clusterNetwork":                  []any{map[string]any{"cidr": "10.132.0.0/14"}},
 	"spec.networking.serviceNetwork":                  []any{map[string]any{"cidr": "172.31.0.0/16"}},
+	"spec.networking.apiServer.port":                  int64(6443),
 	"spec.networking.allocateNodeCIDRs":               "Disabled",
 	"spec.platform.kubevirt.storageDriver.type":       "Default",
 

@@ -135,8 +135,12 @@ func (o *outcome) change(ref object.Ref, effect diag.Effect, reason string) diag
 	return diag.Change{Cluster: o.cluster, Object: ref.String(), Effect: effect, Reason: reason}
 }
 
+func (o *outcome) accepts(rule string) bool {
+	return slices.Contains(o.fleet.Accept, rule) || (o.model != nil && slices.Contains(o.model.Accept, rule))
+}
+
 func (o *outcome) warnf(rule string, at diag.Position, hint, format string, args ...any) {
-	if !slices.Contains(o.fleet.Accept, rule) && (o.model == nil || !slices.Contains(o.model.Accept, rule)) {
+	if !o.accepts(rule) {
 		o.report(diag.Warningf(rule, at, hint, format, args...))
 	}
 }

@@ -56,7 +56,7 @@ func Make(baseline, fresh layout.Files, f *fleet.Fleet, crds *crd.Set) (*diag.Pl
 	}
 
 	plan := &diag.Plan{}
-	var findings diag.Findings
+	findings := p.takeovers(outcomes)
 	for _, outcome := range outcomes {
 		outcome.judgeRemovals()
 		outcome.judgeAdditions()

@@ -140,7 +140,11 @@ func (o *outcome) judgeTransitionRules(u *update) {
 		overlaps := func(field string) bool {
 			return violation.Field == "" || keypath.Within(field, violation.Field) || keypath.Within(violation.Field, field)
 		}
-		if slices.Contains(known, violation) || slices.ContainsFunc(u.judged, overlaps) {
+		if slices.ContainsFunc(u.judged, overlaps) {
+			continue
+		}
+		if slices.Contains(known, violation) {
+			u.has(diag.Refused, "the new object breaks its pinned CRD")
 			continue
 		}
 		found := u.within(violation.Field)

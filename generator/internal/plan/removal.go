@@ -65,9 +65,9 @@ func (o *outcome) judgeRemovals() {
 	}
 }
 
-// deletionRank puts a namespace after what it holds.
+// deletionRank puts a namespace or a project after what it holds.
 func deletionRank(old object.Object) int {
-	if old.Ref().Kind == "Namespace" {
+	if kind := old.Ref().Kind; kind == "Namespace" || kind == "AppProject" {
 		return 1
 	}
 	return 0
@@ -160,11 +160,13 @@ func (o *outcome) refuseOrphan(old object.Object) {
 	case successor >= 0:
 		moved := o.added[successor].ref
 		removal = difference{field: "metadata.namespace", from: ref.Namespace, to: moved.Namespace}
-		at, what = o.trace(moved, removal.field), fmt.Sprintf("%s, which makes a second %s beside the first", removal, ref.Kind)
+		at, what = o.trace(moved, removal.field), fmt.Sprintf("the namespace goes from %q to %q, so the old %s leaves Git", ref.Namespace, moved.Namespace, ref.Kind)
 		hint = "a cluster cannot move: put the old namespace back, in the cluster's own file if it is inherited"
 	case o.leaves():
 		hint = "to delete the cluster, put its file back with deletionPolicy: Delete, merge, wait for Synced, and then remove the file\n" +
 			"to keep it running outside Git, do the same with deletionPolicy: Orphan; a cluster cannot be renamed"
+	case ref.IsHostedCluster():
+		at, hint = o.model.At("overrides.hostedCluster"), "a cluster cannot be renamed: put the old name back"
 	default:
 		at = o.poolPosition()
 		hint = "to delete it, put it back with deletionPolicy: Delete and the cluster's prune: true, merge, wait for Synced, and then remove it\n" +

@@ -12,7 +12,7 @@
   effect: none
   clusters:
     vm:
-      overrides: {hostedCluster: {spec: {issuerURL: "https://kubernetes.default.svc", olmCatalogPlacement: management, capabilities: {}}}}
+      overrides: {hostedCluster: {spec: {issuerURL: "https://kubernetes.default.svc", olmCatalogPlacement: management, networking: {apiServer: {port: 6443}}, capabilities: {}}}}
       nodePools: {batch: {overrides: {spec: {management: {replace: {strategy: RollingUpdate, rollingUpdate: {maxSurge: 1}}}, platform: {kubevirt: {attachDefaultNetwork: true}}}}}}
 - {name: the hub's apps domain written out, effect: none, clusters: {vm: {dns: {baseDomain: apps.hub.example.com}}}}
 - {name: another base domain, effect: refused, exit: 1, clusters: {vm: {dns: {baseDomain: example.org}}}, findings: [immutable-field clusters/vm.yaml baseDomain]}
@@ -41,6 +41,12 @@
   clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: clusters}, spec: {shape: Square, radius: 1}}]}}
   findings: [immutable-field clusters/vm.yaml shape]
   says: [the pinned CRD refuses it (shape is immutable)]
+- name: update that a pinned CRD finds invalid
+  effect: refused
+  exit: 1
+  crds: true
+  before: {clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: clusters}, spec: {shape: Square}}]}}}
+  clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: clusters}, spec: {shape: Square, radius: 0}}]}}
 - name: default of a pinned CRD
   effect: none
   crds: true
@@ -105,12 +111,14 @@
   before: {clusters: {cloud: null, metal: null, vm: {secrets: {pullSecret: pull, sshKey: false}}}, fleet: {setup: null}}
   fleet: {secretStore: {name: vault}}
   clusters: {new: {workerReplicas: 2}}
-  findings: [secret-takeover clusters/vm.yaml pullSecret]
+  findings: [secret-takeover fleet.yaml secretStore]
+  says: ["overwrite 1 Secret in use: clusters/pull"]
 - name: secret store for a shared Secret
   effect: creates
   before: {clusters: {cloud: null, metal: null}, fleet: {setup: null, defaults: {secrets: {pullSecret: pull, sshKey: false}}}}
   fleet: {secretStore: {name: vault}}
-  findings: [secret-takeover fleet.yaml pullSecret]
+  findings: [secret-takeover fleet.yaml secretStore]
+  says: ["overwrite 1 Secret in use: clusters/pull"]
 - name: ExternalSecret passes to the hub
   effect: in-place
   before: {clusters: {vm: {secrets: {sshKey: key}}, cloud: {secrets: {sshKey: false}}, metal: {secrets: {sshKey: false}}}, fleet: {secretStore: {name: vault}}}
