@@ -15,15 +15,13 @@ const managedClusterNameAnnotation = "cluster.open-cluster-management.io/managed
 // In Git they would go stale, and self-heal would put the stale value back.
 var machineWritten = []string{
 	"kubectl.kubernetes.io/", "argocd.argoproj.io/", "meta.helm.sh/", "helm.sh/", "kustomize.toolkit.fluxcd.io/", "helm.toolkit.fluxcd.io/",
-	"app.kubernetes.io/instance", "app.kubernetes.io/managed-by", "config.kubernetes.io/", "internal.config.kubernetes.io/", "velero.io/",
+	"app.kubernetes.io/instance", "app.kubernetes.io/managed-by", "config.kubernetes.io/", "internal.config.kubernetes.io/",
 	"apps.open-cluster-management.io/", "feature.open-cluster-management.io/", "installer.multicluster.openshift.io/",
-	"agent.open-cluster-management.io/", "open-cluster-management.io/default-", "create-external-hub-kubeconfig",
+	"velero.io/backup-name", "velero.io/restore-name", "create-external-hub-kubeconfig",
 	"hypershift.openshift.io/HasBeenAvailable", "hypershift.openshift.io/management-platform", "hypershift.openshift.io/nodePool",
 	"hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints", "hypershift.openshift.io/canonical-data-plane-images",
 	"hypershift.openshift.io/cluster-scheduled", "hypershift.openshift.io/hosted-cluster-size", "hypershift.openshift.io/recommended-cluster-size",
 	"hypershift.openshift.io/restored-from-backup",
-	// People set this one, but for one restart: self-heal would undo the next.
-	"hypershift.openshift.io/restart-date",
 }
 
 // reportedLabels are those that the hub copies to a ManagedCluster from what the cluster reports.
@@ -32,7 +30,7 @@ var reportedLabels = []string{"name", "clusterID", "openshiftVersion", "openshif
 // placeholders are fields that `hcp` and the console write empty, and that mean the same when absent. Other empty
 // values may not: an empty agentLabelSelector changes a pool's machine template, and an empty baseDomainPrefix its domain.
 var placeholders = []string{
-	"spec.autoscaling", "spec.capabilities", "spec.configuration", "spec.operatorConfiguration", "spec.sshKey", "spec.dns",
+	"spec.autoscaling", "spec.capabilities", "spec.configuration", "spec.operatorConfiguration", "spec.sshKey.name", "spec.sshKey",
 	"spec.infraID", "spec.clusterID", "spec.channel", "spec.release.image", "spec.imageContentSources", "spec.networking.machineNetwork",
 	"spec.nodeSelector", "spec.tolerations", "spec.config", "spec.tuningConfig", "spec.taints", "spec.nodeLabels",
 }
@@ -52,12 +50,22 @@ func clean(given object.Object, live bool) object.Object {
 	if isManagedCluster(ref) {
 		cleanManagedCluster(cleaned)
 	}
-	for _, path := range placeholders {
-		if !live && isEmpty(cleaned.Get(path)) {
-			unset(cleaned, keypath.Split(path))
-		}
+	if !live {
+		dropPlaceholders(cleaned)
 	}
 	return cleaned
+}
+
+func dropPlaceholders(from object.Object) {
+	for _, path := range placeholders {
+		if isEmpty(from.Get(path)) {
+			unset(from, keypath.Split(path))
+		}
+	}
+	// HyperShift replaces an empty domain, and refuses to take it back. Beside other keys, the CRD demands one.
+	if dns := mapAt(from, "spec.dns"); len(dns) == 0 || (len(dns) == 1 && dns["baseDomain"] == "") {
+		unset(from, []string{"spec", "dns"})
+	}
 }
 
 func setByPeople(entries map[string]any) map[string]any {

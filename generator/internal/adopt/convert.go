@@ -2,7 +2,6 @@ package adopt
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
@@ -36,7 +35,7 @@ func (d *draft) convert(b *bench) error {
 			unlike[ref] = true
 		}
 		if len(unlike) == known {
-			return d.patch(b, lean, rendered)
+			return d.patch(b, lean, rendered, hasOverrides(inherited.cluster))
 		}
 	}
 }
@@ -92,14 +91,14 @@ func (b *bench) render(of trial) ([]object.Object, error) {
 }
 
 // patch puts what the keys do not give into overrides. Whether that sufficed is seen when the whole fleet is rendered.
-func (d *draft) patch(b *bench, tried trial, rendered []object.Object) (err error) {
+func (d *draft) patch(b *bench, tried trial, rendered []object.Object, inheritsOverrides bool) (err error) {
 	for round := 1; d.addOverrides(tried.cluster, rendered); round++ {
 		if tried, err = b.try(d); err != nil || len(tried.errors) > 0 {
 			d.refuseForAll(tried)
 			return err
 		}
 		// Without inherited overrides, one patch is exact.
-		if round == maxPatchRounds || !inheritsOverrides(tried.cluster.Source) {
+		if round == maxPatchRounds || !inheritsOverrides {
 			break
 		}
 		if rendered, err = b.render(tried); err != nil {
@@ -109,11 +108,8 @@ func (d *draft) patch(b *bench, tried trial, rendered []object.Object) (err erro
 	return nil
 }
 
-func inheritsOverrides(source *load.Value) (found bool) {
-	source.Walk("", func(path string, value *load.Value) {
-		found = found || (value.Layer != load.ClusterFile && strings.Contains(path, "overrides"))
-	})
-	return found
+func hasOverrides(c *fleet.Cluster) bool {
+	return c.Source.Child("overrides") != nil || slices.ContainsFunc(c.Pools, func(pool *fleet.Pool) bool { return pool.Overrides != nil })
 }
 
 // addOverrides reports whether it had anything to add.

@@ -82,16 +82,11 @@ func withoutNulls(value any) any {
 	return value
 }
 
-// isEmpty is true of nil, "", [] and of a map that holds only those.
+// isEmpty is true of nil, "", [] and {}.
 func isEmpty(value any) bool {
 	switch value := value.(type) {
 	case map[string]any:
-		for _, field := range value {
-			if !isEmpty(field) {
-				return false
-			}
-		}
-		return true
+		return len(value) == 0
 	case []any:
 		return len(value) == 0
 	}

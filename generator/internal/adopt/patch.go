@@ -3,7 +3,6 @@ package adopt
 import (
 	"maps"
 	"reflect"
-	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -91,9 +90,10 @@ func target(given, rendered object.Object) object.Object {
 	return wanted
 }
 
+// isFleetsOwn leaves out the hosted-mode annotations: on a cluster that was attached without them, they would move its klusterlet.
 func isFleetsOwn(ref object.Ref, key string) bool {
 	if key == render.ClusterSetLabel || key == managedClusterNameAnnotation || isMachineWritten(key) {
 		return true
 	}
-	return isManagedCluster(ref) && (key == "cloud" || key == "vendor" || strings.HasPrefix(key, "import.open-cluster-management.io/") || key == "open-cluster-management/created-via")
+	return isManagedCluster(ref) && (key == "cloud" || key == "vendor" || key == "open-cluster-management/created-via")
 }

@@ -16,6 +16,7 @@ const hyperShiftVersion = "hypershift.openshift.io/v1beta1"
 var platforms = map[string]string{"KubeVirt": input.KubeVirt, "Agent": input.Agent, "OpenStack": input.OpenStack}
 
 var (
+	word = regexp.MustCompile(`^\w+$`)
 	// The marks of Go, Jinja and shell templates, and of examples that say <your value>.
 	templateMark = regexp.MustCompile(`\{\{|\{%|\$[{(]\w|\$[A-Za-z_]\w|<[\w -]+>`)
 	// OpenShift itself expands these in an identity provider's URLs.
@@ -28,20 +29,20 @@ var (
 
 // screen refuses a cluster that no file can or may stand for. namesake is an earlier cluster of the same name, or nil.
 func (d *draft) screen(b *bench, namesake *original) {
-	for _, item := range d.objects() {
-		if d.screenTexts(item); d.failed() {
-			return
-		}
-	}
 	at := d.hostedCluster.Position
 	platform := d.hostedCluster.Text("spec.platform.type")
+	if platforms[platform] == "" && word.MatchString(platform) {
+		d.refuse(RuleUnsupported, at, "hcpfleet runs clusters on KubeVirt, Agent and OpenStack", "its platform is %s", platform)
+	}
+	for _, item := range d.objects() {
+		d.screenTexts(item)
+	}
 	switch {
+	case d.failed():
 	case len(validation.IsDNS1123Label(d.name)) > 0:
 		d.refuse(RuleUnsupported, at, "a cluster's name has at most 63 lowercase letters, digits and inner hyphens", "its name is not a DNS label")
-	case platform == "":
-		d.refuse(RuleUnsupported, at, "give the whole HostedCluster; for a Kustomize patch, give the overlay's folder", "it has no spec.platform.type")
 	case platforms[platform] == "":
-		d.refuse(RuleUnsupported, at, "hcpfleet runs clusters on KubeVirt, Agent and OpenStack", "its platform is %s", platform)
+		d.refuse(RuleUnsupported, at, "give the whole HostedCluster; for a Kustomize patch, give the overlay's folder", "spec.platform.type names no platform")
 	case d.hostedCluster.deleting:
 		d.refuse(RuleUnsupported, at, "leave it out; Argo CD would create it anew", "it is being deleted")
 	case b.existing[d.name] != "":
@@ -67,7 +68,7 @@ func (d *draft) screenVersions() {
 	}
 }
 
-// screenTexts runs before anything else can quote a value.
+// screenTexts looks for placeholders, and for passwords before any rule can quote one.
 func (d *draft) screenTexts(item *held) {
 	kind := item.Ref().Kind
 	eachText("", map[string]any(item.Object), func(path, text string) {
@@ -91,6 +92,9 @@ func (d *draft) warnOfGaps() {
 	}
 	if len(d.pools) == 0 {
 		d.warn(RuleIncomplete, "pools that are not in the file keep running, unmanaged"+again, "the input holds no NodePool of cluster %q", d.name)
+	}
+	if d.hostedCluster.live && d.managedCluster == nil {
+		d.warn(RuleIncomplete, "if the hub has one, the first sync sets its cluster set and its cloud label"+again, "the input holds no ManagedCluster of cluster %q", d.name)
 	}
 	if d.hostedCluster.Text("spec.release.image") == "" {
 		d.warn(RuleIncomplete, "the hub picks one"+again, "cluster %q names no release image, so its file removes the field", d.name)

@@ -25,6 +25,8 @@ const (
 // StdinName stands for standard input in a position.
 const StdinName = "<stdin>"
 
+const chartFile = "Chart.yaml"
+
 // maxSize is several times what `oc get -o yaml` prints for a thousand clusters.
 const maxSize = 128 << 20
 
@@ -40,6 +42,8 @@ type Input struct {
 	Findings  diag.Findings
 	// Start is the beginning of the first path, for a finding about the input as a whole.
 	Start diag.Position
+	// strangers are warnings of documents that are no objects. In a folder those are common, and go unmentioned.
+	strangers diag.Findings
 }
 
 // Read reads each path, where "-" is stdin. An error means that a path cannot be opened.
@@ -57,6 +61,7 @@ func Read(paths []string, stdin io.Reader) (*Input, error) {
 		if err != nil {
 			return nil, err
 		}
+		in.Findings, in.strangers = append(in.Findings, in.strangers...), nil
 		if in.Start.File == "" {
 			in.Start = diag.StartOf(name)
 		}
@@ -118,6 +123,9 @@ func (in *Input) readFolder(root string) error {
 			return fmt.Errorf("reading the manifests in %s: %w", root, err)
 		case entry.IsDir() && hidden:
 			return fs.SkipDir
+		case entry.IsDir() && isRegular(filepath.Join(path, chartFile)):
+			in.errorf(RuleTemplate, diag.StartOf(filepath.ToSlash(filepath.Join(path, chartFile))), RenderHint, "this is a Helm chart, whose templates have not been rendered")
+			return fs.SkipDir
 		case entry.IsDir() && kustomizationIn(path) != "":
 			overlays = append(overlays, path)
 		case hidden || !isManifest(path):
@@ -129,6 +137,7 @@ func (in *Input) readFolder(root string) error {
 	if err == nil {
 		in.readOverlays(overlays)
 	}
+	in.strangers = nil
 	return err
 }
 

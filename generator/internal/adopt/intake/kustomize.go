@@ -3,6 +3,7 @@ package intake
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,9 +16,10 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
-const buildHint = "build it yourself: kustomize build FOLDER | hcpfleet import -"
+const buildHint = "pipe the output of `kustomize build` to `hcpfleet import -`, or read the running cluster with `oc get`"
 
 func isKustomization(path string) bool {
 	return slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path))
@@ -141,8 +143,8 @@ func checkLocal(dir string, content []byte) error {
 	if len(k.HelmCharts)+len(k.HelmChartInflationGenerator) > 0 {
 		return errors.New("uses a Helm chart, and import runs no program")
 	}
-	if len(k.Generators)+len(k.Transformers)+len(k.Validators) > 0 {
-		return errors.New("uses plugins (generators, transformers or validators), and import runs none")
+	if len(k.Generators)+len(k.Validators) > 0 || slices.ContainsFunc(k.Transformers, func(entry string) bool { return !isLocalTransformer(dir, entry) }) {
+		return errors.New("uses a plugin, and import runs none")
 	}
 	// This folds the deprecated spellings into the present ones.
 	k.FixKustomization()
@@ -158,6 +160,30 @@ func checkLocal(dir string, content []byte) error {
 		}
 	}
 	return nil
+}
+
+// isLocalTransformer reports whether an entry, inline or a file, configures only Kustomize's own transformers and names no URL.
+func isLocalTransformer(dir, entry string) bool {
+	text := []byte(entry)
+	if path := filepath.Join(dir, entry); isRegular(path) && !remote.MatchString(entry) && !filepath.IsAbs(entry) {
+		text, _ = os.ReadFile(path)
+	}
+	configs, err := object.Parse(text)
+	return err == nil && len(configs) > 0 && !slices.ContainsFunc(configs, func(config object.Object) bool {
+		return config.Text("apiVersion") != konfig.BuiltinPluginApiVersion || !strings.HasSuffix(config.Text("kind"), "Transformer") || namesRemote(map[string]any(config))
+	})
+}
+
+func namesRemote(value any) bool {
+	switch value := value.(type) {
+	case map[string]any:
+		return slices.ContainsFunc(slices.Collect(maps.Values(value)), namesRemote)
+	case []any:
+		return slices.ContainsFunc(value, namesRemote)
+	case string:
+		return remote.MatchString(value)
+	}
+	return false
 }
 
 func pathsOf(k types.Kustomization) []string {

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,9 +41,22 @@ func (in *Input) parse(name string, data []byte) {
 		in.errorf(RuleUnreadable, diag.StartOf(name), "save it as UTF-8", "this is not UTF-8 text, nor UTF-16 with a byte-order mark")
 		return
 	}
+	var templates diag.Findings
 	for _, part := range parallel.Map(split(name, text), passage.read) {
 		in.Documents = append(in.Documents, part.Documents...)
-		in.Findings = append(in.Findings, part.Findings...)
+		in.strangers = append(in.strangers, part.strangers...)
+		for _, finding := range part.Findings {
+			if finding.Rule == RuleTemplate {
+				templates = append(templates, finding)
+			} else {
+				in.Findings = append(in.Findings, finding)
+			}
+		}
+	}
+	// A template is one mistake, however many documents it has.
+	if len(templates) > 0 {
+		gravest := max(0, slices.IndexFunc(templates, func(f diag.Finding) bool { return f.Severity == diag.Error }))
+		in.Findings = append(in.Findings, templates[gravest])
 	}
 }
 
@@ -113,7 +127,7 @@ func (in *Input) add(found object.Object, at diag.Position) {
 			}
 		}
 	case ref.Kind == "" || found.Text("apiVersion") == "":
-		in.Findings = append(in.Findings, diag.Warningf(RuleUnreadable, at,
+		in.strangers = append(in.strangers, diag.Warningf(RuleUnreadable, at,
 			"if these are a chart's values, "+RenderHint, "this document lacks apiVersion or kind, and is left out"))
 	case ref.Kind == "Template" && holdsCluster(found["objects"]):
 		in.errorf(RuleTemplate, at, "render it first: oc process --local -f FILE | hcpfleet import -", "this is an OpenShift template that has not been rendered")

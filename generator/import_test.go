@@ -1,0 +1,385 @@
+package generator
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+	"sigs.k8s.io/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleettest"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+func importText(t failer, fsys fstest.MapFS, manifests string) *Imported {
+	t.Helper()
+	imported, err := Import(fsys, []string{"-"}, strings.NewReader(manifests), Options{})
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return imported
+}
+
+// mustImport imports without an error, and builds the fleet with the new files.
+func mustImport(t failer, fsys fstest.MapFS, manifests string) (*Imported, *Result) {
+	t.Helper()
+	imported := importText(t, fsys, manifests)
+	if imported.Findings.HasErrors() || len(imported.Clusters) == 0 {
+		t.Fatalf("not imported: %#v", imported.Findings)
+	}
+	fsys = maps.Clone(fsys)
+	for _, cluster := range imported.Clusters {
+		fsys[cluster.File] = &fstest.MapFile{Data: cluster.Content}
+	}
+	return imported, mustBuild(t, fsys)
+}
+
+// specsOf returns the HostedCluster's and the NodePools' specs.
+func specsOf(objects map[string]object.Object) map[string]any {
+	specs := map[string]any{}
+	for name, each := range objects {
+		if each.Ref().IsHostedCluster() || each.Ref().IsNodePool() {
+			specs[name] = each["spec"]
+		}
+	}
+	return specs
+}
+
+// pruned drops the fields that drop is true of, innermost first.
+func pruned(value any, drop func(any) bool) any {
+	fields, isMap := value.(map[string]any)
+	if !isMap {
+		return value
+	}
+	kept := map[string]any{}
+	for key, field := range fields {
+		if field = pruned(field, drop); !drop(field) {
+			kept[key] = field
+		}
+	}
+	return kept
+}
+
+func keysOf(t failer, text []byte) map[string]any {
+	t.Helper()
+	keys := map[string]any{}
+	if err := yaml.Unmarshal(text, &keys); err != nil {
+		t.Fatalf("%v in\n%s", err, text)
+	}
+	return keys
+}
+
+const importRelease = "ocpVersion: 4.20.22\n"
+
+// manifestsFor renders a cluster file as the cluster "shop", and applies YAML merge patches to its objects, by kind.
+// The patch "null" takes the objects out.
+func manifestsFor(t failer, clusterFile string, patches map[string]string) string {
+	t.Helper()
+	fsys := fleettest.FromText(map[string]string{"fleet.yaml": fleettest.Minimal + "hub: {vlanBridge: br0}\n", "clusters/shop.yaml": importRelease + clusterFile})
+	result, err := Build(fsys, Options{})
+	if err != nil || result.files == nil {
+		t.Fatalf("%v %v", err, result)
+	}
+	objects := objectsOf(t, result, "shop")
+	var documents []string
+	for _, name := range slices.Sorted(maps.Keys(objects)) {
+		text, _ := json.Marshal(objects[name])
+		if patch, found := patches[objects[name].Ref().Kind]; patch == "null" {
+			continue
+		} else if found {
+			patchJSON, _ := json.Marshal(keysOf(t, []byte(patch)))
+			if text, err = jsonpatch.MergePatch(text, patchJSON); err != nil {
+				t.Fatalf("%v", err)
+			}
+		}
+		documents = append(documents, string(text)+"\n")
+	}
+	return "---\n" + strings.Join(documents, "---\n")
+}
+
+func TestImportRoundTrip(t *testing.T) {
+	fleettest.Check(t, 15, func(t *rapid.T) {
+		files := fleettest.Fleet().Draw(t, "fleet")
+		first := mustBuild(t, files.FS())
+		settings := maps.Clone(files["fleet.yaml"])
+		if rapid.Bool().Draw(t, "other defaults") {
+			settings["defaults"] = keysOf(t, []byte("{workerReplicas: 7, trustBundle: corporate-ca, etcd: {storageClass: fast}, nodePools: {infra: {replicas: 1}}}"))
+		}
+		var manifests []byte
+		for _, cluster := range first.fleet.Clusters {
+			manifests = append(manifests, first.files[layout.ManifestsFile(cluster.Name)]...)
+		}
+		imported, second := mustImport(t, fleettest.Files{"fleet.yaml": settings}.FS(), string(manifests))
+		if len(imported.Clusters) != len(first.fleet.Clusters) || len(imported.LeftOut) > 0 {
+			t.Fatalf("imported %d of %d clusters, and left out %v", len(imported.Clusters), len(first.fleet.Clusters), imported.LeftOut)
+		}
+		for _, cluster := range imported.Clusters {
+			if diff := cmp.Diff(specsOf(objectsOf(t, first, cluster.Name)), specsOf(objectsOf(t, second, cluster.Name))); diff != "" {
+				t.Fatalf("the specs differ:\n%s\n%s", diff, cluster.Content)
+			}
+			want := files[cluster.File]["overrides"]
+			if diff := cmp.Diff(want, keysOf(t, cluster.Content)["overrides"]); diff != "" || strings.Contains(string(cluster.Content), " overrides:") {
+				t.Fatalf("new overrides:\n%s\n%s", diff, cluster.Content)
+			}
+		}
+	})
+}
+
+func TestImportKeepsAnyText(t *testing.T) {
+	manifests := parseByName(t, []byte(manifestsFor(t, "", nil)))
+	fleettest.Check(t, 10, func(t *rapid.T) {
+		texts := rapid.MapOfN(fleettest.Text(), fleettest.Text(), 1, 8).Draw(t, "texts")
+		cluster := manifests["HostedCluster/shop"]
+		cluster["metadata"].(map[string]any)["uid"] = "live"
+		cluster["spec"].(map[string]any)["future"] = slices.Concat(slices.Sorted(maps.Keys(texts)), slices.Sorted(maps.Values(texts)))
+		text, _ := json.Marshal(cluster)
+		_, result := mustImport(t, fleettest.FromText(nil), string(text))
+		if diff := cmp.Diff(specsOf(parseByName(t, text)), specsOf(objectsOf(t, result, "shop"))); diff != "" {
+			t.Fatalf("%s", diff)
+		}
+	})
+}
+
+func TestImportChoosesKeys(t *testing.T) {
+	const agent = "platform: agent\nagent: {inventory: rack}\ndns: {baseDomain: example.com}\n"
+	const vlan = "network: {vlanId: 210}\ndns: {baseDomain: example.com}\ningress: {addresses: [192.0.2.10-192.0.2.12]}\n"
+	for name, test := range map[string]struct {
+		// original is rendered and patched to give the input. It is also what is wanted, unless want is given.
+		original string
+		patches  map[string]string
+		settings string
+		want     string
+	}{
+		"nothing that is built in":     {original: "workerReplicas: 3\nnamespace: clusters\nautoRepair: true", want: importRelease},
+		"nothing that defaults give":   {original: "infraID: shop-1\ncompute: {cores: 4, memory: 16Gi}", settings: "defaults: {ocpVersion: 4.20.22, infraID: '${cluster}-1', compute: {cores: 4}}", want: "compute: {memory: 16Gi}"},
+		"nothing that a profile gives": {original: "workerReplicas: 5", settings: "defaults: {profile: big}\nprofiles: {big: {workerReplicas: 5}, small: {}}", want: importRelease},
+		"inherited values are switched off": {
+			settings: `defaults: {proxy: {https: "http://proxy.example.com"}, trustBundle: ca, channel: stable-4.20, secrets: {etcdKey: key}, autoscaling: {min: 1, max: 2},
+  network: {vlan: lab}, compute: {storageClass: fast}, taints: [{key: a, effect: NoSchedule}], nodePools: {infra: {}}}`,
+			want: importRelease + `{proxy: false, trustBundle: false, channel: "", secrets: {etcdKey: false}, workerReplicas: 3,
+  network: {vlan: false}, compute: {storageClass: ""}, taints: [], nodePools: {infra: false}}`,
+		},
+		"inherited entries of maps are removed": {
+			settings: "defaults: {nodeLabels: {a: b}}", want: importRelease + "nodePools: {worker-pool: {overrides: {spec: {nodeLabels: null}}}}",
+		},
+		"inherited overrides are undone": {
+			patches:  map[string]string{"HostedCluster": "spec: {autoscaling: {scaling: null, maxNodesTotal: 9}}"},
+			settings: "defaults: {overrides: {hostedCluster: {spec: {autoscaling: null, olmCatalogPlacement: guest}}}}",
+			want:     importRelease + "overrides: {hostedCluster: {spec: {autoscaling: {scaling: null, maxNodesTotal: 9}, olmCatalogPlacement: null}}}",
+		},
+		"a mirror's release": {original: "releaseRepository: mirror.example.com:5000/ocp\nnodePools: {old: {ocpVersion: 4.20.1-x86_64}}"},
+		"an empty label":     {original: "nodeLabels: {node-role.kubernetes.io/infra: ''}"},
+		"a klusterlet in the guest": {
+			patches: map[string]string{"ManagedCluster": "metadata: {annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: null}}"},
+			want:    importRelease + "overrides: {managedCluster: {metadata: {annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: null}}}}",
+		},
+		"no pool":                    {original: "nodePools: {worker-pool: false}"},
+		"no default pool":            {original: "compute: {cores: 4}\nnodePools: {worker-pool: false, a: {}, b: {replicas: 0}, odd: {name: odd}}"},
+		"a lone pool is the default": {original: "workerReplicas: 2\nnodePools: {worker-pool: {name: shop}}"},
+		"an inherited pool":          {original: "nodePools: {i: {name: infra-shop, replicas: 2}}", settings: "defaults: {nodePools: {infra: {name: 'infra-${cluster}'}}}", want: importRelease + "nodePools: {infra: {replicas: 2}}"},
+		"an arm64 pool's {}":         {original: agent + "arch: arm64"},
+		"an absent {}": {
+			original: agent, patches: map[string]string{"NodePool": "spec: {platform: {agent: null}}"},
+			want: importRelease + agent + "nodePools: {worker-pool: {overrides: {spec: {platform: {agent: null}}}}}",
+		},
+		"generated companions": {original: vlan, settings: "hub: {vlanBridge: br0}"},
+		"a UDN":                {original: "network: {udn: {subnet: 10.200.0.0/16}}"},
+		"companions that differ": {
+			original: vlan, settings: "hub: {vlanBridge: br1}", patches: map[string]string{"ManifestWork": "spec: {deleteOption: {propagationPolicy: Foreground}}"},
+			want: importRelease + "network: {vlan: clusters-shop/vlan-210}\ndns: {baseDomain: example.com}\ningress: {type: None}",
+		},
+		"absent fields stay absent": {
+			patches: map[string]string{"HostedCluster": "spec: {etcd: null, infraID: null, configuration: {}, dns: {baseDomain: ''}}", "NodePool": "spec: {replicas: null}"},
+			want:    importRelease + "overrides: {hostedCluster: {spec: {etcd: null, infraID: null}}}\nnodePools: {worker-pool: {overrides: {spec: {replicas: null}}}}",
+		},
+		"what a key would rewrite": {
+			patches: map[string]string{"NodePool": "spec: {nodeDrainTimeout: 10m, platform: {kubevirt: {compute: {memory: 8192Mi}}}}"},
+			want:    importRelease + "nodePools: {worker-pool: {overrides: {spec: {nodeDrainTimeout: 10m, platform: {kubevirt: {compute: {memory: 8192Mi}}}}}}}",
+		},
+		"what a key cannot take": {
+			patches: map[string]string{"HostedCluster": "spec: {imageContentSources: [{source: a.example.com/b}], etcd: {managed: {storage: {persistentVolume: {size: '9'}}}}}"},
+			want:    importRelease + "overrides: {hostedCluster: {spec: {imageContentSources: [{source: a.example.com/b}], etcd: {managed: {storage: {persistentVolume: {size: '9'}}}}}}}",
+		},
+		"noProxy is not completed": {original: "proxy: {https: 'http://proxy.example.com:3128', noProxy: .example.com, completeNoProxy: false}"},
+		"noProxy is not trimmed": {
+			patches: map[string]string{"HostedCluster": "spec: {configuration: {proxy: {httpsProxy: 'http://proxy.example.com', noProxy: 'a, b'}}}"},
+			want:    importRelease + "proxy: {https: 'http://proxy.example.com', completeNoProxy: false}\noverrides: {hostedCluster: {spec: {configuration: {proxy: {noProxy: 'a, b'}}}}}",
+		},
+		"a login URL is no template": {original: "identityProviders: [{name: sso, type: RequestHeader, requestHeader: {loginURL: 'https://sso.example.com?then=${url}'}}]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			manifests := manifestsFor(t, test.original, test.patches)
+			imported, _ := mustImport(t, fleettest.FromText(map[string]string{"fleet.yaml": fleettest.Minimal + test.settings}), manifests)
+			want := test.want
+			if want == "" {
+				want = importRelease + test.original
+			} else if rest, isFlow := strings.CutPrefix(want, importRelease+"{"); isFlow {
+				want = "{ocpVersion: 4.20.22, " + rest
+			}
+			got := keysOf(t, imported.Clusters[0].Content)
+			delete(got, "accept")
+			if diff := cmp.Diff(keysOf(t, []byte(want)), got); diff != "" {
+				t.Errorf("-want +got:\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestImportRefusesOneClusterAndGoesOn(t *testing.T) {
+	shop := func(kind, patch string) string { return manifestsFor(t, "", map[string]string{kind: patch}) }
+	other := strings.ReplaceAll(shop("", ""), "shop", "other")
+	for name, test := range map[string]struct {
+		manifests, rule, says string
+		files                 map[string]string
+	}{
+		"another platform":  {manifests: shop("HostedCluster", "spec: {platform: {type: AWS}}"), rule: "import-unsupported", says: "its platform is AWS"},
+		"an old version":    {manifests: shop("NodePool", "apiVersion: hypershift.openshift.io/v1alpha1"), rule: "import-unsupported", says: "v1alpha1"},
+		"being deleted":     {manifests: shop("HostedCluster", "metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}"), rule: "import-unsupported", says: "being deleted"},
+		"a path for a name": {manifests: shop("HostedCluster", "metadata: {name: ../fleet}"), rule: "import-unsupported", says: "not a DNS label"},
+		"a placeholder":     {manifests: shop("NodePool", "spec: {release: {image: '${IMAGE}'}}"), rule: "import-template", says: "spec.release.image"},
+		"a password":        {manifests: shop("HostedCluster", "spec: {configuration: {proxy: {httpProxy: 'http://me:hunter2@proxy'}}}"), rule: "import-password", says: "proxy.httpProxy"},
+		"a bare password":   {manifests: shop("HostedCluster", "spec: {configuration: {proxy: {httpsProxy: 'me:hunter2/x@proxy'}}}"), rule: "import-password", says: "proxy.httpsProxy"},
+		"two versions":      {manifests: shop("", "") + shop("NodePool", "spec: {replicas: 9}"), rule: "import-conflict", says: "a different NodePool/shop-worker-pool"},
+		"a namesake":        {manifests: strings.ReplaceAll(other, `"clusters"`, `"tenants"`), rule: "import-conflict", says: `namespace "tenants"`},
+		"a file":            {manifests: shop("", ""), files: map[string]string{"clusters/shop.yml": "not: [yaml"}, rule: "import-exists", says: "clusters/shop.yml exists"},
+		"a difference":      {manifests: shop("NodePool", "spec: {nodeLabels: {gpu: true}}"), rule: "import-difference", says: "spec.nodeLabels.gpu of NodePool/shop-worker-pool"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			imported := importText(t, fleettest.FromText(test.files), other+test.manifests)
+			if len(imported.Clusters) != 1 || imported.Clusters[0].Name != "other" {
+				t.Errorf("imported %v", imported.Clusters)
+			}
+			if !hasFinding(imported.Findings, diag.Error, test.rule, test.says) || imported.Findings.Count(diag.Error) != 1 {
+				t.Errorf("want one %s that says %q, got %#v", test.rule, test.says, imported.Findings)
+			}
+			if strings.Contains(fmt.Sprintf("%#v", imported), "hunter2") {
+				t.Error("the password is shown")
+			}
+		})
+	}
+}
+
+func hasFinding(findings diag.Findings, severity diag.Severity, rule, says string) bool {
+	return slices.ContainsFunc(findings, func(f diag.Finding) bool {
+		return f.Severity == severity && f.Rule == rule && strings.Contains(f.Message, says)
+	})
+}
+
+func TestImportWarns(t *testing.T) {
+	const store = "secretStore: {name: vault}\n"
+	for name, test := range map[string]struct {
+		patches              map[string]string
+		settings, rule, says string
+	}{
+		"no pool":           {patches: map[string]string{"NodePool": "null"}, rule: "import-incomplete", says: "no NodePool"},
+		"no namespace":      {patches: map[string]string{"HostedCluster": "metadata: {namespace: null}", "NodePool": "metadata: {namespace: null}"}, settings: "defaults: {namespace: tenants}", rule: "import-incomplete", says: `the fleet's, "tenants"`},
+		"no ManagedCluster": {patches: map[string]string{"HostedCluster": "metadata: {uid: a}", "ManagedCluster": "null"}, rule: "import-incomplete", says: "no ManagedCluster"},
+		"no release":        {patches: map[string]string{"HostedCluster": "spec: {release: {image: ''}}"}, rule: "import-incomplete", says: "no release image"},
+		"own Secrets":       {settings: store, rule: "import-takeover", says: "clusters/pullsecret-cluster-shop, clusters/sshkey-cluster-shop"},
+		"a shared Secret":   {settings: store + "defaults: {secrets: {sshKey: sshkey-cluster-shop}}", rule: "import-takeover", says: "shared Secrets: clusters/sshkey-cluster-shop"},
+		"an add-on turned":  {patches: map[string]string{"KlusterletAddonConfig": "spec: {searchCollector: {enabled: false}}"}, rule: "import-takeover", says: "spec.searchCollector.enabled"},
+		"another ACM entry": {patches: map[string]string{"HostedCluster": "metadata: {annotations: {cluster.open-cluster-management.io/managedcluster-name: old}}"}, rule: "import-takeover", says: `"old"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			imported, _ := mustImport(t, fleettest.FromText(map[string]string{"fleet.yaml": fleettest.Minimal + test.settings}), manifestsFor(t, "", test.patches))
+			if !hasFinding(imported.Findings, diag.Warning, test.rule, test.says) {
+				t.Errorf("want a %s that says %q, got %#v", test.rule, test.says, imported.Findings)
+			}
+		})
+	}
+}
+
+func TestImportBesideErrors(t *testing.T) {
+	manifests := manifestsFor(t, "", nil)
+	imported := importText(t, fleettest.FromText(map[string]string{"clusters/broken.yaml": "workerReplicas: many"}), manifests)
+	if len(imported.Clusters) != 1 || len(imported.Findings) > 0 {
+		t.Errorf("another cluster's error got in the way: %#v", imported)
+	}
+	for _, settings := range []string{"default: {}", "defaults: {profile: gone}", "defaults: {labels: [a]}"} {
+		imported = importText(t, fleettest.FromText(map[string]string{"fleet.yaml": fleettest.Minimal + settings}), manifests)
+		if len(imported.Clusters) > 0 || !imported.Findings.HasErrors() || imported.Findings[0].File != layout.FleetFile {
+			t.Errorf("with %q, the defaults are unknown, yet got %#v", settings, imported)
+		}
+	}
+}
+
+func TestImportLiveCluster(t *testing.T) {
+	manifests, err := os.ReadFile("testdata/import/live.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, err := os.ReadFile("testdata/import/shop.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	imported, result := mustImport(t, fleettest.FromText(map[string]string{"schemas/cluster.schema.json": "{}"}), string(manifests))
+	if diff := cmp.Diff(string(want), string(imported.Clusters[0].Content)); diff != "" {
+		t.Errorf("-want +got:\n%s", diff)
+	}
+	live := map[string]object.Object{}
+	for _, item := range parseByName(t, manifests)["List/"]["items"].([]any) {
+		live[object.Object(item.(map[string]any)).Ref().String()] = item.(map[string]any)
+	}
+	if diff := cmp.Diff(pruned(specsOf(live), func(field any) bool { return field == nil }), any(specsOf(objectsOf(t, result, "shop")))); diff != "" {
+		t.Errorf("-live +generated:\n%s", diff)
+	}
+	if diff := cmp.Diff([]ObjectName{{"ManagedCluster", "", "local-cluster"}, {"Secret", "clusters", "shop-pull-secret"}}, imported.LeftOut); diff != "" {
+		t.Errorf("left out:\n%s", diff)
+	}
+}
+
+func TestImportRealManifests(t *testing.T) {
+	root := os.Getenv("HCPFLEET_UPSTREAM")
+	if root == "" {
+		t.Skip("HCPFLEET_UPSTREAM does not name the folder of real manifests")
+	}
+	paths, _ := filepath.Glob(filepath.Join(root, "manifests", "*.yaml"))
+	if len(paths) == 0 {
+		t.Fatal("found no manifests")
+	}
+	isEmpty := func(field any) bool { return field == nil || cmp.Equal(field, map[string]any{}) }
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			manifests, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			imported, result := mustImport(t, fleettest.FromText(nil), string(manifests))
+			generated := specsOf(objectsOf(t, result, imported.Clusters[0].Name))
+			if diff := cmp.Diff(pruned(specsOf(parseByName(t, manifests)), isEmpty), pruned(generated, isEmpty)); diff != "" {
+				t.Errorf("-original +generated:\n%s", diff)
+			}
+		})
+	}
+}
+
+func BenchmarkImport(b *testing.B) {
+	live, err := os.ReadFile("testdata/import/live.yaml")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, count := range []int{50, 500} {
+		var manifests strings.Builder
+		for i := range count {
+			manifests.WriteString("---\n" + strings.NewReplacer("shop", fmt.Sprint("shop-", i), "3e9a7c5d2f80", fmt.Sprintf("%012d", i)).Replace(string(live)))
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				if imported := importText(b, fleettest.FromText(nil), manifests.String()); len(imported.Clusters) != count {
+					b.Fatal(imported.Findings)
+				}
+			}
+		})
+	}
+}
