@@ -25,6 +25,15 @@ type app struct {
 	opened  *git.Repository
 }
 
+// start ends the reading of the command line. The fleet folder need not exist, since init creates it.
+func (a *app) start() error {
+	if info, err := os.Stat(a.dir); a.dir == "" || err == nil && !info.IsDir() {
+		return fmt.Errorf("-C takes the folder that holds fleet.yaml, and %q is not a folder", a.dir)
+	}
+	a.started = true
+	return nil
+}
+
 // workTree returns the fleet folder on disk.
 func (a *app) workTree() fs.FS {
 	return os.DirFS(a.dir)

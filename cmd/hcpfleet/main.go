@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 )
 
 const (
@@ -19,7 +20,17 @@ const (
 var errFindings = errors.New("the fleet has findings")
 
 func main() {
+	relaxGarbageCollector()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// relaxGarbageCollector trades memory for time, since a run is short and makes much garbage.
+// The soft limit makes the collector work harder only on fleets of many thousands.
+func relaxGarbageCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(700 << 20)
+	}
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {

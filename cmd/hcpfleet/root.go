@@ -10,10 +10,10 @@ func (a *app) rootCommand() *cobra.Command {
 and says before the merge what a change will do to the running clusters.
 
 It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it could not run.`,
-		Version:          thisBuild().String(),
-		SilenceErrors:    true,
-		SilenceUsage:     true,
-		PersistentPreRun: func(*cobra.Command, []string) { a.started = true },
+		Version:           thisBuild().String(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return a.start() },
 	}
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)

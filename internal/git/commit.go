@@ -42,7 +42,7 @@ func (r *Repository) mergeBase(ref string) (string, error) {
 	other, err := r.commit(ref)
 	switch {
 	case err != nil:
-		return "", err
+		return "", fmt.Errorf("cannot find the commit %q: %w", ref, err)
 	case other == "" && r.shallow:
 		return "", fmt.Errorf("this shallow clone has no commit %q; fetch that branch, and %s", ref, deepen)
 	case other == "":

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"os/exec"
@@ -57,8 +58,8 @@ func Open(dir string) (*Repository, error) {
 }
 
 func locate(dir, gitDir, top string) (*Repository, error) {
-	if _, err := os.Stat(dir); err != nil {
-		return nil, err
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no folder %s", dir)
 	}
 	out, err := output(command(dir, gitDir, top, "rev-parse",
 		"--is-inside-work-tree", "--is-shallow-repository", "--absolute-git-dir", "--show-toplevel", "--show-prefix"))
