@@ -124,6 +124,7 @@ func TestEachMistakeGetsOneFindingThatNamesItsCause(t *testing.T) {
 		{"indentation", "fips: true\ncompute:\n    cores: 4\n    diskSize: 20Gi\n  memory: 8Gi\n", load.RuleSyntax, 5, "indentation"},
 		{"unknown anchor", "fips: true\napi: *nope\n", load.RuleSyntax, 2, "*nope"},
 		{"non-breaking space", "fips: true\nworkerReplicas:\u00a02\nprune: true\n", load.RuleSyntax, 2, "non-breaking"},
+		{"code fence", "```yaml\nfips: true\n```\n", load.RuleSyntax, 1, "Markdown"},
 		{"Latin-1", "fips: true\n# K\xf6ln\n", load.RuleUnreadable, 2, "UTF-8"},
 		{"control character", "fips: true\nchannel: a\x1b\n", load.RuleUnreadable, 2, "U+001B"},
 		{"escaped control character", "channel: \"a\\x7f\"\n", load.RuleInvalidValue, 1, "control character"},

@@ -39,7 +39,7 @@ var (
 	syntaxError    = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 	conflictMarker = regexp.MustCompile(`(?m)^(<{7}|={7}|>{7})(\s|$)`)
 	tabIndent      = regexp.MustCompile(`(?m)^ *\t[ \t]*[^\s#]`)
-	wideSpace      = regexp.MustCompile(`(?m)(^ *|^[^#\n]*[:-])[\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}]`)
+	wideSpace      = regexp.MustCompile(`(?m)^(?: *|[^#\n]*[:-])([\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}])`)
 	unknownAnchor  = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
 
@@ -65,8 +65,10 @@ func explainSyntax(file, text string, err error) diag.Finding {
 	switch {
 	case tabIndent.MatchString(line) || (strings.TrimSpace(line) == "" && strings.Contains(line, "\t")):
 		return diag.Errorf(RuleSyntax, at, "indent with spaces", "this line is indented with a tab, which YAML forbids")
+	case strings.HasPrefix(line, "```"):
+		return diag.Errorf(RuleSyntax, at, "delete the lines of backticks", "this is a Markdown code fence, copied along with the YAML")
 	case wideSpace.MatchString(text):
-		return diag.Errorf(RuleSyntax, positionAt(file, text, wideSpace.FindStringIndex(text)[0]), "retype the spaces; they often come from a web page", "this line has a non-breaking space where YAML needs a plain one")
+		return diag.Errorf(RuleSyntax, positionAt(file, text, wideSpace.FindStringSubmatchIndex(text)[2]), "retype the spaces; they often come from a web page", "this line has a non-breaking space where YAML needs a plain one")
 	}
 	return diag.Errorf(RuleSyntax, at, "check the indentation and the space after each colon, and quote text that holds ': ' or starts with one of * & { [ @ %",
 		"this is not valid YAML: %s", problem)
