@@ -150,7 +150,8 @@ func TestOverlaysStayLocal(t *testing.T) {
 		"generators: [generator.yaml]":                     "plugin",
 		"transformers: ['URL']":                            "plugin",
 		"transformers: ['{apiVersion: builtin, kind: PatchTransformer, metadata: {name: p}, path: \"URL\"}']": "plugin",
-		"resources: [gone.yaml]": "does not exist",
+		"patches: [{path: gone.yaml}]": "gone.yaml",
+		"resources: [gone.yaml]":       "does not exist",
 	} {
 		root := folderOf(t, map[string]string{
 			"overlay/kustomization.yaml": "resources: [../base]",

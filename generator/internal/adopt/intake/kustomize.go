@@ -67,6 +67,8 @@ type localDisk struct {
 	folders []string
 	// refusal is kept because Kustomize reports a kustomization that it cannot read as absent.
 	refusal error
+	// sawSecret silences Kustomize's errors, which quote objects and generators' literals.
+	sawSecret bool
 }
 
 func (d *localDisk) build(dir string) (part Input) {
@@ -75,8 +77,9 @@ func (d *localDisk) build(dir string) (part Input) {
 	switch {
 	case d.refusal != nil:
 		part.errorf(RuleKustomize, at, buildHint, "%v", d.refusal)
+	case err != nil && !d.sawSecret:
+		part.errorf(RuleKustomize, at, "mend it, or read the running cluster with `oc get`", "Kustomize cannot build this folder: %v", err)
 	case err != nil:
-		// Kustomize's errors quote objects and generators' literals.
 		part.errorf(RuleKustomize, at, "`kustomize build` tells why; its message may quote a Secret, so it is not shown here", "Kustomize cannot build this folder")
 	default:
 		part.parse(at.File, text)
@@ -105,12 +108,16 @@ func (d *localDisk) run(dir string) (text []byte, err error) {
 	return resources.AsYaml()
 }
 
+// secretMark errs on the safe side: a Secret, a generator of one, a password in a URL, or text that it cannot read.
+var secretMark = regexp.MustCompile(`(?i)\bsecret(generator)?\b|stringData|:\S*@|\x00`)
+
 // ReadFile serves Kustomize's reads.
 func (d *localDisk) ReadFile(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxSize) {
 		return nil, errors.New("not a regular file within the size limit")
 	}
 	content, err := d.FileSystem.ReadFile(path)
+	d.sawSecret = d.sawSecret || secretMark.Match(content)
 	if err != nil || !isKustomization(path) {
 		return content, err
 	}
