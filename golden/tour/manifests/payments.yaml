@@ -107,6 +107,7 @@ spec:
     name: "payments-etcd-key"
     creationPolicy: Orphan
     deletionPolicy: Retain
+    immutable: true
     template:
       type: "Opaque"
   data:
@@ -393,6 +394,8 @@ spec:
         metadata:
           name: metallb
           namespace: metallb-system
+        spec:
+          loadBalancerClass: metallb
       - apiVersion: metallb.io/v1beta1
         kind: IPAddressPool
         metadata:
@@ -417,6 +420,7 @@ spec:
             metallb.io/address-pool: ingress
         spec:
           type: LoadBalancer
+          loadBalancerClass: metallb
           loadBalancerIP: "192.168.31.10"
           ipFamilies: [IPv4]
           selector:

@@ -51,6 +51,7 @@ spec:
     name: "plant-etcd-key-2"
     creationPolicy: Orphan
     deletionPolicy: Retain
+    immutable: true
     template:
       type: "Opaque"
   data:
@@ -77,6 +78,7 @@ spec:
     name: "plant-etcd-key"
     creationPolicy: Orphan
     deletionPolicy: Retain
+    immutable: true
     template:
       type: "Opaque"
   data:

@@ -1,4 +1,6 @@
 {{- /* MetalLB inside the guest. The work agent applies what it can and tries the rest again, so one work can hold an operator and its objects. */}}
+{{- /* KubeVirt's cloud controller would copy the Service to the hub's load balancer too. It leaves one with a class alone. */}}
+{{- $class := ternary "metallb" "" (eq .Values.platform "KubeVirt") }}
 {{- with .Values.guestIngress }}
 ---
 apiVersion: work.open-cluster-management.io/v1
@@ -51,6 +53,10 @@ spec:
         metadata:
           name: metallb
           namespace: metallb-system
+        {{- with $class }}
+        spec:
+          loadBalancerClass: {{ . }}
+        {{- end }}
       - apiVersion: metallb.io/v1beta1
         kind: IPAddressPool
         metadata:
@@ -75,6 +81,9 @@ spec:
             metallb.io/address-pool: ingress
         spec:
           type: LoadBalancer
+          {{- with $class }}
+          loadBalancerClass: {{ . }}
+          {{- end }}
           {{- /* Pinned, so that the *.apps record can be made ahead. Unlike the annotation, this field has one name in every MetalLB. */}}
           loadBalancerIP: {{ toJson .address }}
           ipFamilies: [{{ ternary "IPv6" "IPv4" (contains ":" .address) }}]

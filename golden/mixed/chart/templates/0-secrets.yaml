@@ -22,6 +22,10 @@ spec:
     name: {{ toJson .name }}
     creationPolicy: Orphan
     deletionPolicy: Retain
+    {{- if .frozen }}
+    {{- /* CreatedOnce remembers only in the ExternalSecret's status, so one that is made anew would write the key again. */}}
+    immutable: true
+    {{- end }}
     template:
       type: {{ toJson .type }}
   data:
