@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+)
+
+var (
+	unknownInventory = doubt("unknown-inventory", "The fleet sets up inventories, and a cluster names another one, which then needs its own Role.")
+	inventoryArch    = doubt("inventory-arch", "A pool's architecture is not its inventory's. Hosts are taken whatever their architecture.")
+)
+
+func (c *clusterCheck) checkAgent() {
+	given := c.spec.get("platform.agent.agentNamespace")
+	if c.platform != agent || !c.require(given, "add agent.inventory: the namespace of the hosts") {
+		return
+	}
+	name, inventories := given.text(), c.fleet.Setup.Inventories
+	inventory, known := inventories[name]
+	if _, hasRole := c.extra("Role", name, "capi-provider-role"); !known && !hasRole && len(inventories) > 0 {
+		c.report(unknownInventory, given.at(), didYouMean(name, slices.Sorted(maps.Keys(inventories)), "add it to setup.inventories; if it exists with that Role, accept this rule"),
+			"the inventory %q is not in setup.inventories, so nothing here creates it, nor the Role capi-provider-role without which no host is claimed", name)
+	}
+	for _, pool := range c.pools {
+		if known && pool.arch() != inventory.Arch && slices.Contains(platformArches[agent], pool.arch()) {
+			archAt, inventoryAt := pool.spec.get("arch").at(), c.fleet.At(keypath.Key("setup.inventories", name)+".arch")
+			c.report(inventoryArch, c.blame(archAt, inventoryAt), "give the pool and the inventory the same arch; a pool's is immutable",
+				"a pool of %q (%s) takes hosts from the inventory %s, which is %s (%s)", pool.arch(), origin(archAt), name, inventory.Arch, origin(inventoryAt))
+		}
+		selector := pool.spec.get("platform.agent.agentLabelSelector")
+		// What an expression selects cannot be compared by an index.
+		if labels := selector.get("matchLabels"); pool.nodes > 0 && !selector.get("matchExpressions").set() {
+			wanted := hostClaim{inventory: name, ref: labels.of.ref, field: labels.path}
+			for _, key := range labels.keys() {
+				wanted.labels = append(wanted.labels, key+"="+labels.entry(key).text())
+			}
+			c.claims.hosts = append(c.claims.hosts, wanted)
+		}
+	}
+}

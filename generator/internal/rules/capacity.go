@@ -1,0 +1,105 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"go4.org/netipx"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+)
+
+var (
+	addressOverlap   = mistake("address-overlap", "Two load balancer pools, the hub's or the guests', share an address.")
+	addressShortage  = mistake("address-shortage", "The clusters need more load balancer addresses than the hub has.")
+	capacityShortage = doubt("capacity-shortage", "The control planes and virtual machines need more than the hub's capacity.")
+)
+
+// What Red Hat's sizing gives for a highly available control plane at rest. A single replica takes about a third.
+const (
+	controlPlaneCores  = 5.5
+	controlPlaneMemory = 19 * gibibyte
+)
+
+func (c *fleetCheck) checkAddressPools() {
+	const hint = "give each pool addresses of its own"
+	stated, installed := hubPoolSpans(c.fleet)
+	c.checkDisjoint(addressOverlap, stated, hint)
+	c.checkDisjoint(addressOverlap, installed, hint)
+
+	type holder struct {
+		span
+		cluster *fleet.Cluster
+	}
+	hub := slices.Concat(stated, installed)
+	var guests []holder
+	for _, claims := range c.claims {
+		for _, addresses := range claims.ingress {
+			if other, found := firstOverlap(addresses, hub); found {
+				c.conflict(addressOverlap, party{claims.cluster, addresses.at()}, party{at: other.at()}, hint, "%s overlaps the pool %q of %s", addresses, other.text)
+			} else {
+				guests = append(guests, holder{addresses, claims.cluster})
+			}
+		}
+	}
+	// In order of their starts, a range overlaps an earlier one only if it overlaps the one that reaches furthest.
+	slices.SortStableFunc(guests, func(a, b holder) int { return a.From().Compare(b.From()) })
+	var furthest holder
+	for _, this := range guests {
+		if this.Overlaps(furthest.IPRange) {
+			c.conflict(addressOverlap, party{this.cluster, this.at()}, party{furthest.cluster, furthest.at()}, hint, "%s overlaps the pool %q of %s", this.span, furthest.text)
+		}
+		if this.To().Compare(furthest.To()) > 0 {
+			furthest = this
+		}
+	}
+	c.checkAddressCount(hub)
+}
+
+func (c *fleetCheck) checkAddressCount(pools []span) {
+	if !c.fleet.AllAddressesKnown {
+		return
+	}
+	var builder netipx.IPSetBuilder
+	for _, addresses := range pools {
+		builder.AddRange(addresses.IPRange)
+	}
+	set, _ := builder.IPSet() // A range that is not valid was reported with the input.
+	available, needed := 0, 0
+	for _, prefix := range set.Prefixes() {
+		available += powerOfTwo(prefix.Addr().BitLen() - prefix.Bits())
+	}
+	for _, claims := range c.claims {
+		if !claims.cluster.Flawed && !slices.Contains(claims.cluster.Accept, addressShortage.Name) {
+			needed += claims.loadBalancers
+		}
+	}
+	if needed > available {
+		c.report(addressShortage, c.fleet.At("hub.loadBalancerAddresses"), "widen the pool, or publish some API servers as NodePort",
+			"the clusters need %d load balancer addresses, and the hub has %d", needed, available)
+	}
+}
+
+func (c *fleetCheck) checkCapacity() {
+	const hint = "add hub nodes, or shrink the pools; autoscaling pools count at their maximum"
+	var cores, memory float64
+	for _, claims := range c.claims {
+		if claims.cluster.Flawed || slices.Contains(claims.cluster.Accept, capacityShortage.Name) {
+			continue
+		}
+		share := 1.0
+		if claims.cluster.Availability.ControlPlane == "SingleReplica" {
+			share = 1.0 / 3
+		}
+		cores += claims.cores + share*controlPlaneCores
+		memory += claims.memory + share*controlPlaneMemory
+	}
+	capacity := c.fleet.Hub.Capacity
+	if capacity.Cores > 0 && cores > float64(capacity.Cores) {
+		c.report(capacityShortage, c.fleet.At("hub.capacity.cores"), hint, "the control planes and virtual machines need about %.0f cores, and the hub has %d", math.Ceil(cores), capacity.Cores)
+	}
+	if size, err := resource.ParseQuantity(capacity.Memory); err == nil && memory > size.AsApproximateFloat64() {
+		c.report(capacityShortage, c.fleet.At("hub.capacity.memory"), hint, "the control planes and virtual machines need about %.0fGi of memory, and the hub has %s", math.Ceil(memory/gibibyte), capacity.Memory)
+	}
+}

@@ -1,0 +1,51 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+)
+
+var (
+	storageClass    = mistake("storage-class", "A volume's storage class is not among the hub's, or it has none and the hub has no default.")
+	etcdUnencrypted = doubt("etcd-unencrypted", "Outside KubeVirt, a cluster without an etcd key stores its Secrets in the clear.").onAbsence()
+	capabilities    = mistake("capabilities", "The enabled and disabled capabilities contradict each other.")
+)
+
+func (c *clusterCheck) checkControlPlane() {
+	if volume := c.spec.get("etcd.managed.storage.persistentVolume"); volume.set() {
+		c.checkClass(volume.get("storageClassName"), "etcd.storageClass")
+	}
+	// On KubeVirt, HyperShift makes a key itself.
+	if encryption := c.spec.get("secretEncryption"); !encryption.set() && (c.platform == agent || c.platform == openStack) {
+		c.report(etcdUnencrypted, encryption.at(), "name a Secret in secrets.etcdKey", "on the %s platform, a cluster without an etcd key stores its Secrets unencrypted", c.platform)
+	}
+	enabled, disabled := c.spec.get("capabilities.enabled").texts(), c.spec.get("capabilities.disabled")
+	for _, capability := range disabled.items() {
+		if name := capability.text(); slices.Contains(enabled, name) {
+			c.report(capabilities, capability.at(), "keep one of the two", "the capability %q is both enabled and disabled", name)
+		} else if name == "Ingress" && !slices.Contains(disabled.texts(), "Console") {
+			c.report(capabilities, capability.at(), "disable Console too", "the capability %q is disabled, and the console needs it", name)
+		}
+	}
+}
+
+func (c *clusterCheck) checkClass(class field, key string) {
+	c.checkStorageClass(c.fleet, class.text(), key, class.at)
+}
+
+func (r *reporter) checkStorageClass(f *fleet.Fleet, name, key string, at func() diag.Position) {
+	switch _, listed := f.Hub.StorageClasses[name]; {
+	case !f.AllStorageClassesKnown || listed || f.Flawed:
+	case name != "":
+		classes := slices.Sorted(maps.Keys(f.Hub.StorageClasses))
+		r.report(storageClass, at(), didYouMean(name, classes, "use "+strings.Join(classes, " or ")+", or add it to hub.storageClasses"),
+			"the hub has no storage class %q (%s)", name, f.At("hub.storageClasses"))
+	// LVM Storage makes its class the default where the hub has none.
+	case f.DefaultStorageClass() == "" && f.Setup.LVM == nil:
+		r.report(storageClass, f.At("hub.storageClasses"), "mark the hub's default class with default: true, or set "+key, "%s is not set, and none of the hub's classes is the default", key)
+	}
+}

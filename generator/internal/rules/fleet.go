@@ -1,0 +1,89 @@
+package rules
+
+import (
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+var (
+	toolVersion = mistake("tool-version", "This version of hcpfleet is outside the fleet's `requires`.")
+	repoPath    = mistake("repo-path", "`repo.path` is not where the fleet folder is in its repository.")
+)
+
+// Environment is what is known besides the fleet folder.
+type Environment struct {
+	// Version is the tool's own, or "" if it is not known.
+	Version string
+	// Remotes are the URLs of the Git repository around the fleet folder.
+	Remotes []string
+	// PathInRepo is the fleet folder within that repository, or "" outside Git.
+	PathInRepo string
+}
+
+// fleetCheck is the state of judging the fleet as a whole.
+type fleetCheck struct {
+	reporter
+	fleet  *fleet.Fleet
+	claims []*Claims
+	// clashing holds the namespaces that were reported as taken twice.
+	clashing map[string]bool
+}
+
+// CheckFleet judges fleet.yaml, the objects built from it, and the clusters against each other.
+func CheckFleet(f *fleet.Fleet, hub []object.Object, claims []*Claims, env Environment) diag.Findings {
+	c := &fleetCheck{fleet: f, clashing: map[string]bool{}}
+	c.claims = slices.DeleteFunc(slices.Clone(claims), func(claimed *Claims) bool { return claimed == nil })
+	c.findSecrets(f.Source, f.Source.Position.File)
+	c.checkVersion(env.Version)
+	c.checkRepoPath(env)
+	c.checkAcceptances()
+	c.checkHub()
+	c.checkPatches(hub)
+	c.checkNamespaces()
+	c.checkOwners(hub)
+	c.checkValues()
+	c.checkHosts()
+	c.checkAddressPools()
+	c.checkCapacity()
+	return c.findings
+}
+
+func (c *fleetCheck) checkVersion(running string) {
+	version, unversioned := semver.NewVersion(running)
+	allowed, unconstrained := semver.NewConstraint(c.fleet.Requires)
+	// A build from a checkout without a tag calls itself 0.0.0, which says nothing.
+	if c.fleet.Requires == "" || unversioned != nil || unconstrained != nil || (version.Major() == 0 && version.Minor() == 0 && version.Patch() == 0) {
+		return
+	}
+	// No range matches a prerelease unless it names one, so it also counts as the release that it leads to.
+	if !allowed.Check(version) && !allowed.Check(semver.New(version.Major(), version.Minor(), version.Patch(), "", "")) {
+		c.report(toolVersion, c.fleet.At("requires"), "install a version in that range, or widen it", "the fleet requires hcpfleet %q, and this is %s", c.fleet.Requires, running)
+	}
+}
+
+func (c *fleetCheck) checkRepoPath(env Environment) {
+	actual, wanted := path.Clean(env.PathInRepo), repositoryOf(c.fleet.Repo.URL)
+	if env.PathInRepo == "" || actual == c.fleet.Repo.Path || !slices.ContainsFunc(env.Remotes, func(remote string) bool { return repositoryOf(remote) == wanted }) {
+		return
+	}
+	c.report(repoPath, c.fleet.At("repo.path"), "set repo.path: "+actual, "Argo CD would look for the fleet in %q, but it is in %q", c.fleet.Repo.Path, actual)
+}
+
+// repositoryOf gives the same host and path for the SSH and the HTTPS form of a Git URL.
+func repositoryOf(gitURL string) string {
+	if !strings.Contains(gitURL, "://") {
+		gitURL = "ssh://" + strings.Replace(gitURL, ":", "/", 1)
+	}
+	if parsed, err := url.Parse(gitURL); err == nil {
+		gitURL = path.Join(parsed.Hostname(), parsed.Path)
+	}
+	return strings.TrimSuffix(strings.ToLower(gitURL), ".git")
+}

@@ -1,0 +1,86 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+)
+
+var secondOperatorGroup = doubt("second-operator-group", "An operator is installed in a namespace that seems to have an OperatorGroup already, which stops both.")
+
+func (c *fleetCheck) checkHub() {
+	setup := c.fleet.Setup
+	networks := slices.Concat(hubMachineSpans(c.fleet), hubClusterSpans(c.fleet))
+	if setup.Virtualization != nil && setup.Virtualization.LiveMigration != nil {
+		const key = "setup.virtualization.liveMigration.subnet"
+		networks = append(networks, parseSpan("the live migration network", setup.Virtualization.LiveMigration.Subnet, func() diag.Position { return c.fleet.At(key) }))
+	}
+	networks = slices.DeleteFunc(networks, func(network span) bool { return !c.checkHostBits(network) })
+	c.checkDisjoint(networkOverlap, networks, "`oc get network.config cluster -o yaml` shows the hub's ranges")
+
+	if service := setup.AgentService; service != nil {
+		const key = "setup.agentService.storageClass"
+		c.checkStorageClass(c.fleet, service.StorageClass, key, func() diag.Position { return c.fleet.At(key) })
+	}
+	if lvm := setup.LVM; lvm != nil && lvm.Installs() && lvm.Namespace == fleet.LVMNamespace {
+		classes := slices.Sorted(maps.Keys(c.fleet.Hub.StorageClasses))
+		if index := slices.IndexFunc(classes, func(name string) bool { return strings.HasPrefix(name, "ocs-") }); index >= 0 {
+			c.report(secondOperatorGroup, c.fleet.At("setup.lvm"), "set setup.lvm.namespace: openshift-lvm-storage, or install: false",
+				"the class %q suggests that Data Foundation lives in %s, and a second OperatorGroup there stops both operators", classes[index], lvm.Namespace)
+		}
+	}
+}
+
+// checkPatches compares the hub's objects with what they would be without setup.patches.
+func (c *fleetCheck) checkPatches(patched []object.Object) {
+	patches := c.fleet.Setup.Patches
+	if len(patches) == 0 {
+		return
+	}
+	plain := *c.fleet
+	plain.Setup.Patches = nil
+	unpatched, _, err := render.ForHub(&plain, nil)
+	if err != nil {
+		// The same templates have just been rendered, so this takes a fault of the tool's own.
+		c.report(renamedObject, c.fleet.At("setup.patches"), "please report this, with the file", "the patches cannot be compared with their targets: %v", err)
+		return
+	}
+	originals := map[object.Ref]object.Object{}
+	for _, original := range unpatched.Objects {
+		originals[original.Ref()] = original
+	}
+	mayRename := slices.ContainsFunc(patches, func(patch input.Patch) bool { return patch.Options != nil && patch.Options.AllowNameChange })
+	leaked := slices.ContainsFunc(c.findings, func(finding diag.Finding) bool { return finding.Rule == secretContent.Name })
+	for _, rendered := range patched {
+		ref := rendered.Ref()
+		original, known := originals[ref]
+		if !known && !mayRename {
+			c.report(renamedObject, c.patchOf(ref), "if the hub's object has this name, add options: {allowNameChange: true}", "a patch renames an object to the %s %q, which others may not find", ref.Kind, ref.Name)
+		}
+		if _, how := exposure(rendered, !known || original.Guarded()); how != "" {
+			c.report(guardsRemoved, c.patchOf(ref), "keep the sync options that generated/hub gives it", "after a patch, a %s %s", ref.Kind, how)
+		}
+		// A patch from a file is not part of fleet.yaml, which has been searched.
+		if found, leaks := leakInObject(map[string]any(rendered), true); leaks && !leaked {
+			c.reportSecret(c.patchOf(ref), found)
+		}
+	}
+}
+
+// patchOf returns the last patch that names an object's kind, or else the list.
+func (c *fleetCheck) patchOf(ref object.Ref) diag.Position {
+	for i, patch := range slices.Backward(c.fleet.Setup.Patches) {
+		if (patch.Target != nil && patch.Target.Kind == ref.Kind) || (patch.Target == nil && strings.Contains(fmt.Sprint(patch.Patch), ref.Kind)) {
+			return c.fleet.At(keypath.Index("setup.patches", i))
+		}
+	}
+	return c.fleet.At("setup.patches")
+}

@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+var (
+	wildcardRoutes      = mistake("wildcard-routes", "Passthrough ingress needs wildcard routes, and the hub's router does not admit them.").onAbsence()
+	passthroughDomain   = doubt("passthrough-domain", "With passthrough ingress, the base domain is not the hub's apps domain.").onAbsence()
+	passthroughMismatch = mistake("passthrough-mismatch", "With passthrough ingress, the guest's routes are in another domain than the one that the hub forwards.")
+	noIngress           = doubt("no-ingress", "Nothing answers for the cluster's `*.apps` domain.").onAbsence()
+	ingressOnPodNetwork = mistake("ingress-on-pod-network", "MetalLB in the guest cannot announce addresses from the hub's pod network.").onAbsence()
+)
+
+func (c *clusterCheck) passthrough() bool {
+	given := c.spec.get("platform.kubevirt.baseDomainPassthrough")
+	// Left out, the webhook turns it on where there is no base domain.
+	return c.platform == kubeVirt && (given.flag() || (!given.set() && c.spec.get("dns.baseDomain").text() == ""))
+}
+
+func (c *clusterCheck) ingressSpans() []span {
+	return typedSpans("the ingress pool", c.cluster.Ingress.Addresses, "ingress.addresses", c.cluster.At)
+}
+
+// hasOwnWork reports whether the extra manifests install something in the guest, which may be what seems to be missing.
+func (c *clusterCheck) hasOwnWork() bool {
+	return slices.ContainsFunc(c.extras, func(manifest field) bool { return manifest.of.ref.Kind == "ManifestWork" })
+}
+
+func (c *clusterCheck) checkIngress() {
+	c.claims.ingress = c.ingressSpans()
+	switch {
+	case c.passthrough():
+		c.checkPassthrough()
+	case len(c.claims.ingress) > 0:
+		if c.platform == kubeVirt && len(c.pools) > 0 && !slices.ContainsFunc(c.pools, pool.hasOwnNetwork) {
+			c.report(ingressOnPodNetwork, c.cluster.At("ingress.addresses"), "put the workers on a VLAN with network.vlanId, or use passthrough ingress",
+				"no worker can announce %s: they all sit on the hub's pod network", c.claims.ingress[0])
+		}
+	case c.platform != openStack && !c.hasOwnWork() && !c.spec.get("operatorConfiguration.ingressOperator.endpointPublishingStrategy").set():
+		c.report(noIngress, diag.FirstTyped(c.cluster.At("ingress.type"), c.spec.get("platform.kubevirt.baseDomainPassthrough").at()),
+			"add ingress.addresses; if you bring your own load balancer, accept this rule", "nothing answers for the cluster's *.apps domain, so its console stays out of reach and the rollout never completes")
+	}
+}
+
+func (c *clusterCheck) checkPassthrough() {
+	// With external infrastructure, the route is made on another cluster than the hub.
+	hub := c.fleet.Hub
+	if c.externalInfra() {
+		hub = input.Hub{}
+	}
+	if hub.WildcardRoutes != nil && !*hub.WildcardRoutes {
+		c.report(wildcardRoutes, c.blame(c.cluster.At("ingress.type"), c.fleet.At("hub.wildcardRoutes")), "set setup.wildcardRoutes: true, or choose another ingress.type",
+			"passthrough ingress needs wildcard routes, and hub.wildcardRoutes is false (%s)", c.fleet.At("hub.wildcardRoutes"))
+	}
+	base := c.spec.get("dns.baseDomain")
+	if domain := base.text(); hub.Domain != "" && isDomain(domain) && !inDomain(domain, "apps."+hub.Domain) {
+		c.report(passthroughDomain, base.at(), "leave dns.baseDomain out; if DNS points the cluster's *.apps at the hub's router, accept this rule",
+			"passthrough ingress goes through the hub's router, but the base domain %q is not its domain, apps.%s", domain, hub.Domain)
+	}
+	// HyperShift makes the hub's route for apps.<name>.<baseDomain>, whatever the guest uses.
+	const hint = "remove it, or choose another ingress.type"
+	if prefix := c.spec.get("dns.baseDomainPrefix"); prefix.set() && prefix.text() != c.cluster.Name {
+		c.report(passthroughMismatch, prefix.at(), hint, "the guest's routes get the prefix %q, but the hub forwards only those with the cluster's name", prefix.text())
+	}
+	custom, forwarded := c.spec.get("configuration.ingress.domain"), "apps."+c.cluster.Name+"."
+	if domain := cmp.Or(base.text(), "apps."+hub.Domain); custom.text() != "" && custom.text() != forwarded+domain {
+		if unknown := domain == "apps."; !unknown || !strings.HasPrefix(custom.text(), forwarded) {
+			c.report(passthroughMismatch, custom.at(), hint, "the guest's routes are in %q, but the hub forwards only apps.<cluster>.<baseDomain>", custom.text())
+		}
+	}
+}
+
+func inDomain(name, domain string) bool {
+	return name == domain || strings.HasSuffix(name, "."+domain)
+}

@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+)
+
+var (
+	nameTooLong        = mistake("name-too-long", "A name that HyperShift or the hub derives from the cluster's or a pool's name does not fit.")
+	reservedName       = mistake("reserved-name", "The cluster's name belongs to the hub, to one of its namespaces or to the fleet's own Applications.")
+	forbiddenNamespace = mistake("forbidden-namespace", "An object is in a namespace that the tenants' Argo CD project does not allow.")
+	managedNamespace   = doubt("managed-cluster-namespace", "A HostedCluster or an inventory lives in a managed cluster's namespace, which goes when that cluster is detached.")
+	invalidInfraID     = mistake("invalid-infra-id", "The infraID is not a DNS label.")
+	invalidDomain      = mistake("invalid-domain", "The base domain is not a valid DNS name, or makes the console's host name too long.")
+	missingDomain      = mistake("missing-domain", "The cluster has no base domain, and no passthrough ingress to lend it the hub's.").onAbsence()
+)
+
+const (
+	maxLabel    = validation.DNS1123LabelMaxLength
+	maxHostname = validation.DNS1123SubdomainMaxLength
+	// The import controller runs a hosted cluster's agent in a namespace of this prefix and the cluster's name.
+	klusterletPrefix = "klusterlet-"
+)
+
+// hubNamespaces exist on every hub, or as soon as it has the operator.
+var hubNamespaces = []string{
+	"default", "openshift", "hypershift", "hive", "open-cluster-management", "open-cluster-management-hub", "open-cluster-management-agent",
+	"open-cluster-management-agent-addon", "open-cluster-management-global-set", "open-cluster-management-observability",
+	"open-cluster-management-backup", fleet.MCENamespace, fleet.MetalLBNamespace,
+}
+
+func (c *clusterCheck) forbidden(namespace string) bool {
+	return strings.HasPrefix(namespace, "openshift-") || strings.HasPrefix(namespace, "kube-") || namespace == c.fleet.ArgoCD.Namespace
+}
+
+func (c *clusterCheck) onHub(namespace string) bool {
+	lvm := c.fleet.Setup.LVM
+	return c.forbidden(namespace) || slices.Contains(hubNamespaces, namespace) || (lvm != nil && lvm.Namespace == namespace)
+}
+
+// checkName judges the name as the hub uses it: for a ManagedCluster, a namespace that goes with it, and an Application.
+func (c *clusterCheck) checkName() {
+	const rename = "rename the cluster's file"
+	name, namespace, at := c.cluster.Name, c.cluster.Namespace, c.cluster.NameAt()
+	_, isInventory := c.fleet.Setup.Inventories[name]
+	switch {
+	case name == c.fleet.Hub.LocalClusterName:
+		c.report(reservedName, at, rename, "%q is the hub's own name as a managed cluster", name)
+	case name == c.fleet.Name+"-hub" || name == c.fleet.Name+"-root":
+		c.report(reservedName, at, rename, "%q is the name of one of the fleet's own Applications", name)
+	case name == "clusters" || c.onHub(name) || (isInventory && c.cluster.Agent.Inventory != name):
+		c.report(reservedName, at, rename, "%q is a namespace of the hub, which would become this cluster's and go when it is detached", name)
+	case isInventory && namespace != name:
+		c.report(managedNamespace, c.cluster.At("agent.inventory"), "give the inventory another name than the cluster",
+			"the inventory %q is in the cluster's own namespace, so its hosts go when the cluster is detached", name)
+	}
+
+	controlPlane := c.cluster.ControlPlaneNamespace()
+	switch {
+	case len(controlPlane) > maxLabel:
+		c.report(nameTooLong, at, fmt.Sprintf("shorten the cluster's name or its namespace by %d", max(len(controlPlane), len(klusterletPrefix+name))-maxLabel),
+			"the control plane's namespace %q has %d characters, and a namespace at most %d", controlPlane, len(controlPlane), maxLabel)
+	case len(klusterletPrefix+name) > maxLabel:
+		c.report(nameTooLong, at, fmt.Sprintf("use at most %d characters", maxLabel-len(klusterletPrefix)),
+			"the import needs the namespace %q, which is longer than %d characters", klusterletPrefix+name, maxLabel)
+	}
+
+	switch {
+	case c.forbidden(namespace):
+		c.report(forbiddenNamespace, c.cluster.At("namespace"), "choose another, such as clusters", "the tenants' project does not allow the namespace %q", namespace)
+	case c.onHub(controlPlane):
+		c.report(reservedName, diag.FirstTyped(c.cluster.At("namespace"), at), "choose another namespace", "the control plane's namespace would be %q, which is the hub's", controlPlane)
+	case namespace == c.fleet.Hub.LocalClusterName || (namespace != "clusters" && c.fleet.Cluster(namespace) != nil):
+		c.report(managedNamespace, c.cluster.At("namespace"), "for a new cluster, use a namespace that is named for none, such as clusters",
+			"the namespace %q belongs to the managed cluster of that name, and upstream does not support a HostedCluster in it", namespace)
+	}
+}
+
+func (c *clusterCheck) checkIdentifiers() {
+	for _, pool := range c.pools {
+		// The name is a label's value on machines and nodes.
+		if name := pool.typed.Name; len(name) > maxLabel && len(klusterletPrefix+c.cluster.Name) <= maxLabel {
+			c.report(nameTooLong, pool.typed.NameAt(), "give the pool a shorter key, or a name", "the pool's name %q is longer than %d characters", name, maxLabel)
+		}
+	}
+	infraID := c.spec.get("infraID")
+	if infraID.set() && infraID.text() != c.cluster.Name && len(validation.IsDNS1123Label(infraID.text())) > 0 {
+		c.report(invalidInfraID, infraID.at(), "use at most 63 lowercase letters, digits and inner hyphens", "the infraID %q is not a DNS label", infraID.text())
+	}
+	c.claim(claimInfraID, infraID.text(), infraID)
+	clusterID := c.spec.get("clusterID")
+	c.claim(claimClusterID, strings.ToLower(clusterID.text()), clusterID)
+	c.checkDomain()
+}
+
+func (c *clusterCheck) checkDomain() {
+	base := c.spec.get("dns.baseDomain")
+	domain := base.text()
+	switch console := "console-openshift-console." + c.appsDomain(); {
+	case domain == "" && !c.passthrough():
+		// On KubeVirt, the webhook would turn passthrough back on, in a field that is immutable.
+		c.report(missingDomain, diag.FirstTyped(base.at(), c.spec.get("platform.kubevirt.baseDomainPassthrough").at()), "add dns.baseDomain, such as example.com",
+			"the cluster has no base domain, which only passthrough ingress can do without")
+	case domain == "" && base.set():
+		c.report(invalidDomain, base.at(), "leave it out", `HyperShift replaces the base domain "", and then refuses every sync that sends it again`)
+	case domain != "" && !isDomain(domain):
+		c.report(invalidDomain, base.at(), "write it in lowercase like example.com, with only letters in the last part and no final dot", "the base domain %q is not valid", domain)
+	case len(console) > maxHostname:
+		c.report(invalidDomain, base.at(), "shorten the domain or the cluster's name", "with the base domain %q, the console's host name has %d characters, and DNS allows %d", domain, len(console), maxHostname)
+	default:
+		c.claim(claimAppsDomain, c.appsDomain(), base)
+	}
+}
+
+// appsDomain returns the domain of the guest's routes, or "" if it is not known.
+func (c *clusterCheck) appsDomain() string {
+	if custom := c.spec.get("configuration.ingress.domain").text(); custom != "" {
+		return custom
+	}
+	base, prefix := c.spec.get("dns.baseDomain").text(), c.spec.get("dns.baseDomainPrefix")
+	if base == "" && c.passthrough() && c.fleet.Hub.Domain != "" {
+		base = "apps." + c.fleet.Hub.Domain
+	}
+	switch {
+	case base == "":
+		return ""
+	case prefix.set() && prefix.text() == "":
+		return "apps." + base
+	}
+	return "apps." + cmp.Or(prefix.text(), c.cluster.Name) + "." + base
+}
+
+// isDomain is the stricter of DNS's rules and the CRD's, which wants two or more letters after the last dot.
+func isDomain(name string) bool {
+	labels := strings.Split(name, ".")
+	last := labels[len(labels)-1]
+	if len(labels) > 1 && (len(last) < 2 || strings.ContainsAny(last, "0123456789-")) {
+		return false
+	}
+	return len(name) <= maxHostname && !slices.ContainsFunc(labels, func(label string) bool { return len(validation.IsDNS1123Label(label)) > 0 })
+}

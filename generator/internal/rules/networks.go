@@ -1,0 +1,266 @@
+package rules
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+)
+
+var (
+	invalidCIDR      = mistake("invalid-cidr", "A network is not a CIDR, or has host bits set.")
+	networkOverlap   = mistake("network-overlap", "Two networks of one cluster overlap.")
+	reservedNetwork  = mistake("reserved-network", "A network covers a range that OVN-Kubernetes or the nodes' API proxy keeps for itself.")
+	ipFamilies       = mistake("ip-families", "The networks disagree about IPv4 and IPv6.")
+	networkTooSmall  = mistake("network-too-small", "A network has no room for all nodes.")
+	hubNetworkClash  = mistake("hub-network-clash", "Workers on the hub's pod network have a pod or service network that overlaps the hub's.").onAbsence()
+	hubNetworkReused = doubt("hub-network-reused", "A cluster whose workers are outside the hub's pod network reuses the hub's pod or service range.")
+	shadowedAddress  = mistake("shadowed-address", "The pod or service network covers an address that the cluster must reach, such as the hub's or the proxy's.")
+	networkType      = mistake("network-type", "The network type is not supported, or another setting needs a different one.")
+	ownCNI           = doubt("own-cni", "The network type leaves the CNI to you, and nodes are not ready without one.")
+)
+
+const immutableRange = "choose a free range now: it cannot change once the cluster exists"
+
+// guestNetworks holds the networks that are well formed.
+type guestNetworks struct {
+	pod, service, machine []span
+	// hostPrefixes has one entry for each pod network.
+	hostPrefixes []field
+	// incomplete is set when one was left out.
+	incomplete bool
+}
+
+func (n guestNetworks) virtual() []span {
+	return slices.Concat(n.pod, n.service)
+}
+
+func (n guestNetworks) all() []span {
+	return slices.Concat(n.pod, n.service, n.machine)
+}
+
+func (c *clusterCheck) readNetworks() {
+	read := func(what, key string) (spans []span, hostPrefixes []field) {
+		for _, entry := range c.spec.get("networking." + key).items() {
+			cidr := entry.get("cidr")
+			switch network := parseSpan(what, cidr.text(), cidr.at); {
+			// The CRD takes no IPv6 address that ends in dotted decimals.
+			case !network.prefix.IsValid() || (network.is6() && strings.Contains(network.text, ".")):
+				c.report(invalidCIDR, cidr.at(), "write it like 10.132.0.0/14 or fd01::/48", "%s is not a CIDR", network)
+			case c.checkHostBits(network):
+				spans, hostPrefixes = append(spans, network), append(hostPrefixes, entry.get("hostPrefix"))
+				continue
+			}
+			c.networks.incomplete = true
+		}
+		return spans, hostPrefixes
+	}
+	c.networks.pod, c.networks.hostPrefixes = read("the pod network", "clusterNetwork")
+	c.networks.service, _ = read("the service network", "serviceNetwork")
+	c.networks.machine, _ = read("the machine network", "machineNetwork")
+}
+
+func (c *clusterCheck) checkNetworks() {
+	for _, key := range []string{"networking.clusterNetwork", "networking.serviceNetwork"} {
+		c.require(c.spec.get(key), "give one CIDR, or two for dual stack")
+	}
+	all, reserved := c.networks.all(), c.reservedSpans()
+	for i, network := range all {
+		if other, found := firstOverlap(network, all[:i]); found {
+			c.reportOverlap(networkOverlap, network, other, immutableRange, "")
+		} else if other, found := firstOverlap(network, reserved); found {
+			c.report(reservedNetwork, diag.FirstTyped(network.at(), other.at()), immutableRange, "%s overlaps %s (%s)", network, other, origin(other.at()))
+		}
+	}
+	if !c.networks.incomplete && len(c.networks.pod) > 0 && len(c.networks.service) > 0 {
+		c.checkFamilies()
+		c.checkRoom()
+	}
+	c.checkAgainstHub()
+	c.checkNetworkType()
+}
+
+// reportOverlap stands at one of the two places, and names the other.
+func (c *clusterCheck) reportOverlap(rule Rule, one, other span, hint, consequence string) {
+	at := c.blame(one.at(), other.at())
+	if at.String() != one.at().String() {
+		one, other = other, one
+	}
+	c.report(rule, at, hint, "%s overlaps %s (%s)%s", one, other, origin(other.at()), consequence)
+}
+
+var (
+	ovnJoin       = builtInSpan("OVN's join subnet", "100.64.0.0/16")
+	ovnTransit    = builtInSpan("OVN's transit subnet", "100.88.0.0/16")
+	ovnFixedSpans = []span{
+		builtInSpan("OVN's masquerade subnet", "169.254.0.0/17"), builtInSpan("OVN's masquerade subnet", "fd69::/112"),
+		builtInSpan("OVN's join subnet", "fd98::/64"), builtInSpan("OVN's transit subnet", "fd97::/64"),
+	}
+	// A KubeVirt guest moves its join subnet off the hub's. The source says 100.66, and Red Hat's manual 100.65.
+	kubeVirtJoinSpans = []span{
+		builtInSpan("the join subnet of KubeVirt guests", "100.66.0.0/16"), builtInSpan("the join subnet of KubeVirt guests", "100.65.0.0/16"),
+		builtInSpan("the join subnet of KubeVirt guests", "fd99::/64"),
+	}
+)
+
+const ovnConfig = "operatorConfiguration.clusterNetworkOperator.ovnKubernetesConfig"
+
+func (c *clusterCheck) usesOVN() bool {
+	return cmp.Or(c.spec.get("networking.networkType").text(), "OVNKubernetes") == "OVNKubernetes"
+}
+
+func (c *clusterCheck) reservedSpans() []span {
+	reserved := []span{c.advertiseAddress()}
+	if !c.usesOVN() {
+		return reserved
+	}
+	join, transit := ovnJoin, ovnTransit
+	if moved := c.spec.get(ovnConfig + ".ipv4.internalTransitSwitchSubnet"); moved.set() {
+		transit = parseSpan(transit.what, moved.text(), moved.at)
+	}
+	if moved := c.spec.get(ovnConfig + ".ipv4.internalJoinSubnet"); moved.set() {
+		join = parseSpan(join.what, moved.text(), moved.at)
+	} else if c.platform == kubeVirt {
+		reserved = append(reserved, kubeVirtJoinSpans...)
+	}
+	if join.Overlaps(transit.IPRange) {
+		c.report(reservedNetwork, diag.FirstTyped(join.at(), transit.at()), immutableRange, "%s overlaps %s", join, transit)
+	}
+	return slices.Concat(reserved, []span{join, transit}, ovnFixedSpans)
+}
+
+// advertiseAddress is where each node's proxy for the API server listens.
+func (c *clusterCheck) advertiseAddress() span {
+	const what = "the API server's advertise address"
+	if given := c.spec.get("networking.apiServer.advertiseAddress"); given.set() {
+		return parseSpan(what, given.text(), given.at)
+	}
+	if len(c.networks.pod) > 0 && c.networks.pod[0].is6() {
+		return builtInSpan(what, "fd00::1")
+	}
+	return builtInSpan(what, "172.20.0.1")
+}
+
+func dualStack(spans []span) bool {
+	return len(spans) == 2 && spans[0].is6() != spans[1].is6()
+}
+
+func (c *clusterCheck) checkFamilies() {
+	pod, service, advertise := c.networks.pod, c.networks.service, c.advertiseAddress()
+	if _, err := netip.ParseAddr(advertise.text); err != nil {
+		c.report(ipFamilies, advertise.at(), "write it like 172.20.0.1", "%s is neither an IPv4 nor an IPv6 address", advertise)
+		return
+	}
+	for _, list := range [][]span{service, c.networks.machine, {advertise}} {
+		if len(list) > 0 && list[0].is6() != pod[0].is6() {
+			c.report(ipFamilies, c.blame(list[0].at(), pod[0].at()), "put the same family first in every list",
+				"%s (%s) and %s (%s) are of different IP families", pod[0], origin(pod[0].at()), list[0], origin(list[0].at()))
+			return
+		}
+	}
+	const hint = "give clusterCidr and serviceCidr one CIDR of each family, in the same order"
+	switch {
+	case len(service) == 2 && !dualStack(service):
+		c.report(ipFamilies, service[1].at(), "keep one, or add one of the other family", "%s is the second of its IP family, and Kubernetes takes one of each", service[1])
+	case dualStack(pod) && len(service) == 1:
+		c.report(ipFamilies, c.blame(pod[1].at(), service[0].at()), hint, "%s makes the cluster dual stack, but %s (%s) stands alone", pod[1], service[0], origin(service[0].at()))
+	case dualStack(service) && !dualStack(pod) && len(pod) <= 2:
+		c.report(ipFamilies, c.blame(service[1].at(), pod[0].at()), hint, "%s makes the cluster dual stack, but %s (%s) has no partner of that family", service[1], pod[0], origin(pod[0].at()))
+	}
+}
+
+// peakNodes counts the spare node that each pool adds while it is replaced.
+func (c *clusterCheck) peakNodes() (nodes int) {
+	for _, pool := range c.pools {
+		nodes += pool.nodes
+		if management := pool.spec.get("management"); pool.nodes > 0 && management.get("upgradeType").text() == "Replace" {
+			nodes += rolloutStep(management.get("replace.rollingUpdate.maxSurge"), 1, pool.nodes)
+		}
+	}
+	return nodes
+}
+
+// checkRoom adds up the pod networks of each family. Every node takes one subnet of hostPrefix from them.
+func (c *clusterCheck) checkRoom() {
+	nodes := c.peakNodes()
+	room := map[bool]int{}
+	for i, network := range c.networks.pod {
+		hostPrefix := 23
+		if network.is6() {
+			hostPrefix = 64
+		}
+		room[network.is6()] += powerOfTwo(cmp.Or(c.networks.hostPrefixes[i].number(), hostPrefix) - network.prefix.Bits())
+	}
+	for _, network := range c.networks.pod {
+		if fit, first := room[network.is6()]; first && fit < max(nodes, 1) {
+			c.report(networkTooSmall, network.at(), "use a shorter prefix: each node takes a /23, or a /64 with IPv6",
+				"%s has subnets for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
+		}
+		delete(room, network.is6())
+	}
+	if machine := c.networks.machine; len(machine) == 1 || dualStack(machine) {
+		c.checkAddressRoom(machine[0], nodes)
+	}
+}
+
+func (c *clusterCheck) checkAddressRoom(network span, nodes int) {
+	const unusable = 2 // the network's own address, and broadcast
+	if fit := max(1, powerOfTwo(network.From().BitLen()-network.prefix.Bits())-unusable); fit < nodes {
+		c.report(networkTooSmall, network.at(), "use a shorter prefix", "%s has addresses for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
+	}
+}
+
+func (c *clusterCheck) checkAgainstHub() {
+	stated, installed := hubPoolSpans(c.fleet)
+	needed := slices.Concat(hubMachineSpans(c.fleet), stated, installed, c.neededAddresses())
+	hub := hubClusterSpans(c.fleet)
+	for _, network := range c.networks.virtual() {
+		if other, found := firstOverlap(network, needed); found {
+			c.reportOverlap(shadowedAddress, network, other, immutableRange, ", so the cluster's traffic for those addresses never leaves it")
+		}
+		switch other, found := firstOverlap(network, hub); {
+		case found && !c.externalInfra() && slices.ContainsFunc(c.pools, pool.onPodNetwork):
+			c.reportOverlap(hubNetworkClash, network, other, "give the cluster a free range in network.clusterCidr and serviceCidr, or put its workers on a VLAN",
+				", and the workers sit on the hub's pod network")
+		case found:
+			c.reportOverlap(hubNetworkReused, network, other, "for a new cluster, choose a free range", ", which Red Hat asks you to avoid")
+		}
+	}
+}
+
+// neededAddresses are those that the cluster's own settings say it must reach, or be reached at.
+func (c *clusterCheck) neededAddresses() []span {
+	needed := slices.Concat(
+		c.ingressSpans(), c.proxySpans(),
+		addressSpans("the name server", c.spec.each("platform.openstack.managedSubnets[].dnsNameservers[]")...),
+		addressSpans("the floating IP", c.spec.get("platform.openstack.ingressFloatingIP")),
+	)
+	for _, service := range c.services {
+		needed = append(needed, addressSpans("the node port's address", service.address)...)
+	}
+	return needed
+}
+
+func (c *clusterCheck) checkNetworkType() {
+	const hint = "remove it, or change spec.networking.networkType"
+	given := c.spec.get("networking.networkType")
+	switch given.text() {
+	case "", "OVNKubernetes":
+	case "Other", "Calico":
+		if !c.hasOwnWork() {
+			c.report(ownCNI, given.at(), "install the CNI once the API server is up, and accept this rule", "with the network type %q, nodes are not ready until you install a CNI", given.text())
+		}
+	default:
+		c.report(networkType, given.at(), "use OVNKubernetes", "HyperShift does not support the network type %q", given.text())
+	}
+	if config := c.spec.get(ovnConfig); config.set() && !c.usesOVN() {
+		c.report(networkType, config.at(), hint, "ovnKubernetesConfig has no meaning for the network type %q", given.text())
+	}
+	for _, setting := range []field{c.spec.get("operatorConfiguration.clusterNetworkOperator.disableMultiNetwork"), c.spec.get("networking.allocateNodeCIDRs")} {
+		if (setting.value == true || setting.value == "Enabled") && given.text() != "Other" {
+			c.report(networkType, setting.at(), hint, "%s needs the network type Other, not %q", setting.path, given.text())
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package rules
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+var (
+	renamedObject = mistake("renamed-object", "An override or a patch changes an object's kind, name or namespace.")
+	guardsRemoved = mistake("guards-removed", "An override or a patch lets Argo CD prune, delete or recreate an object.")
+	hostedImport  = mistake("hosted-import", "An override takes away what the hub needs to import the cluster in hosted mode.")
+	unchecked     = doubt("unchecked", "Overrides, identity providers or extra manifests have no pinned CRD to be checked against.")
+	extraManifest = mistake("extra-manifest", "An extra manifest has a name that is not valid, or lacks what the cluster reads from it.")
+)
+
+// override is a merge patch as typed, with the identity of the object that it is for.
+type override struct {
+	patch      *load.Value
+	ref        object.Ref
+	apiVersion string
+}
+
+func (c *clusterCheck) hostedRef() object.Ref {
+	return object.Ref{Group: hyperShiftGroup, Kind: "HostedCluster", Namespace: c.cluster.Namespace, Name: c.cluster.Name}
+}
+
+func (c *clusterCheck) overrides() []override {
+	const managedGroup = "cluster.open-cluster-management.io"
+	typed := c.cluster.Source.Child("overrides")
+	all := []override{
+		{typed.Child("hostedCluster"), c.hostedRef(), hyperShiftGroup + "/v1beta1"},
+		{typed.Child("managedCluster"), object.Ref{Group: managedGroup, Kind: "ManagedCluster", Name: c.cluster.Name}, managedGroup + "/v1"},
+	}
+	for _, pool := range c.cluster.Pools {
+		ref := object.Ref{Group: hyperShiftGroup, Kind: "NodePool", Namespace: c.cluster.Namespace, Name: pool.Name}
+		all = append(all, override{pool.Source.Child("overrides"), ref, hyperShiftGroup + "/v1beta1"})
+	}
+	return slices.DeleteFunc(all, func(o override) bool { return !o.patch.IsSet() || len(o.patch.Fields) == 0 })
+}
+
+func (c *clusterCheck) checkIdentities() (kept bool) {
+	before := len(c.findings)
+	for _, o := range c.overrides() {
+		if metadata := o.patch.Child("metadata"); metadata.IsSet() && metadata.Kind != load.Map {
+			c.report(renamedObject, metadata.Position, "override single fields of metadata", "the override replaces all of the %s's metadata, its name included", o.ref.Kind)
+		}
+		for _, pair := range [][2]string{{"apiVersion", o.apiVersion}, {"kind", o.ref.Kind}, {"metadata.name", o.ref.Name}, {"metadata.namespace", o.ref.Namespace}} {
+			if given := o.patch.At(pair[0]); given.IsSet() && (given.Kind != load.Scalar || given.Text() != pair[1]) {
+				c.report(renamedObject, given.Position, "remove it; the file's name, namespace and a pool's name say what the objects are called",
+					"the override sets the %s's %s to %q, which parts it from the rest of the cluster", o.ref.Kind, pair[0], given.Text())
+			}
+		}
+	}
+	return len(c.findings) == before
+}
+
+const hookAnnotation = "argocd.argoproj.io/hook"
+
+// exposure says how an object's annotations let Argo CD destroy it, if they do.
+func exposure(rendered object.Object, needsGuards bool) (annotation, how string) {
+	for _, option := range []string{"Replace=true", "Force=true"} {
+		if rendered.HasSyncOption(option) {
+			return object.SyncOptionsAnnotation, fmt.Sprintf("has the sync option %q, with which Argo CD wipes what controllers wrote, or recreates it", option)
+		}
+	}
+	if hook := rendered.Annotation(hookAnnotation); hook != "" && hook != "Skip" {
+		return hookAnnotation, fmt.Sprintf("is a %q hook, which Argo CD deletes and recreates at each sync", hook)
+	}
+	if needsGuards && !rendered.Guarded() {
+		return object.SyncOptionsAnnotation, fmt.Sprintf("has lost its guards, %q, so a slip in Git can destroy it", fleet.Guards)
+	}
+	return "", ""
+}
+
+func (c *clusterCheck) checkGuards() {
+	check := func(root field, policy string) {
+		annotations := root.get("metadata.annotations")
+		for _, key := range annotations.keys() {
+			annotations.entry(key).text()
+		}
+		if annotation, how := exposure(as[map[string]any](root, "a set of keys"), policy != input.Delete); how != "" {
+			c.report(guardsRemoved, annotations.entry(annotation).at(), "keep "+fleet.Guards+", and use deletionPolicy to delete", "the %s %s", root.of.ref.Kind, how)
+		}
+	}
+	check(c.hosted, c.cluster.DeletionPolicy)
+	check(c.managed, c.cluster.DeletionPolicy)
+	for _, pool := range c.pools {
+		check(pool.root, pool.typed.DeletionPolicy)
+	}
+	const prefix = "import.open-cluster-management.io/"
+	annotations := c.managed.get("metadata.annotations")
+	if mode, host := annotations.entry(prefix+"klusterlet-deploy-mode"), annotations.entry(prefix+"hosting-cluster-name"); mode.text() != "Hosted" || host.text() == "" {
+		c.report(hostedImport, diag.FirstTyped(mode.at(), host.at()), "remove the override", "with the deploy mode %q and the hosting cluster %q, the import stays pending", mode.text(), host.text())
+	}
+}
+
+func (c *clusterCheck) checkUnchecked(hasCRD func(object.Ref) bool) {
+	const hint = "pin the hub's CRDs: oc get crd -o yaml | hcpfleet crds add -"
+	for _, o := range c.overrides() {
+		if !hasCRD(o.ref) {
+			c.report(unchecked, o.patch.Position, hint, "this override is not checked against the %s's CRD, which is not pinned", o.ref.Kind)
+		}
+	}
+	if len(c.cluster.IdentityProviders) > 0 && !hasCRD(c.hostedRef()) {
+		c.report(unchecked, c.cluster.At("identityProviders"), hint, "the identity providers are not checked against the HostedCluster's CRD, which is not pinned")
+	}
+	for _, manifest := range c.cluster.ExtraManifests {
+		ref := object.Object(manifest).Ref()
+		// Kubernetes's own kinds have no CRD, so for them there is nothing left to do once the hub's are pinned.
+		if _, builtIn := fleet.BuiltInScope(manifest); builtIn && !hasCRD(c.hostedRef()) {
+			c.report(unchecked, c.cluster.Trace(ref, "kind"), "try it with oc apply --dry-run=server, then accept this rule", "this %s is not checked against a schema", ref.Kind)
+		} else if !builtIn && !hasCRD(ref) {
+			c.report(unchecked, c.cluster.Trace(ref, "kind"), hint, "this %s is not checked against its CRD, which is not pinned", ref.Kind)
+		}
+	}
+}
+
+func (c *clusterCheck) checkExtras() {
+	for _, manifest := range c.extras {
+		ref := manifest.of.ref
+		c.checkLabelSet(manifest.get("metadata.labels"))
+		switch {
+		case c.forbidden(ref.Namespace):
+			c.report(forbiddenNamespace, manifest.get("metadata.namespace").at(), "move it to another namespace, or out of the fleet", "the tenants' project does not allow the namespace %q", ref.Namespace)
+		case ref.Namespace != "" && len(validation.IsDNS1123Label(ref.Namespace)) > 0:
+			c.report(extraManifest, manifest.get("metadata.namespace").at(), "use at most 63 lowercase letters, digits and inner hyphens", "%q is not a valid namespace", ref.Namespace)
+		// The names of roles and their bindings are free.
+		case !strings.Contains(ref.Group, "authorization.") && len(validation.IsDNS1123Subdomain(ref.Name)) > 0:
+			c.report(extraManifest, manifest.get("metadata.name").at(), "use lowercase letters, digits, inner hyphens and dots", "%q is not a valid name for a %s", ref.Name, ref.Kind)
+		}
+	}
+	if len(c.extras) > 0 {
+		c.checkDeclaredConfigMaps()
+	}
+}
+
+var kubeletConfig = regexp.MustCompile(`(?m)^"?kind"?: *"?KubeletConfig\b`)
+
+// checkDeclaredConfigMaps judges the ConfigMaps that the cluster both reads and declares.
+func (c *clusterCheck) checkDeclaredConfigMaps() {
+	for _, reference := range c.cluster.References {
+		manifest, declared := c.extra(fleet.ConfigMap, reference.Namespace, reference.Name)
+		for _, key := range reference.Keys {
+			if declared && reference.Kind == fleet.ConfigMap && !manifest.get("data").entry(key).set() {
+				c.report(extraManifest, manifest.get("data").at(), "put the content under "+key, "the ConfigMap %q lacks the key %s, which is read for the %s (%s)", reference.Name, key, reference.Purpose, origin(reference.Position))
+			}
+		}
+	}
+	for _, pool := range c.pools {
+		count := 0
+		for _, name := range pool.spec.each("config[].name") {
+			if manifest, declared := c.extra(fleet.ConfigMap, c.cluster.Namespace, name.text()); declared {
+				count += len(kubeletConfig.FindAllString(manifest.get("data.config").text(), -1))
+			}
+			if count > 1 {
+				c.report(extraManifest, name.at(), "merge them into one", "with %q, the pool has more than one KubeletConfig", name.text())
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,174 @@
+package rules
+
+import (
+	"cmp"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
+
+var (
+	invalidProxy   = mistake("invalid-proxy", "A proxy's address is not an http or https URL.")
+	invalidNoProxy = mistake("invalid-no-proxy", "An entry of noProxy is not a domain, an address or a CIDR.")
+	noProxyTypo    = doubt("no-proxy-typo", "A private range in noProxy matches no known network, and is one slip away from one.")
+	proxiedAPI     = doubt("proxied-api", "noProxy does not exempt the API server in a way that HyperShift recognizes.").onAbsence()
+	proxiedRoutes  = doubt("proxied-routes", "noProxy does not exempt the hub's routes, which nodes need in order to join.").onAbsence()
+	emptyProxy     = doubt("empty-proxy", "A proxy block without a proxy makes HyperShift overwrite the guest's own proxy settings.")
+)
+
+func (c *clusterCheck) proxyURLs() []field {
+	return []field{c.spec.get("configuration.proxy.httpProxy"), c.spec.get("configuration.proxy.httpsProxy")}
+}
+
+// proxySpans returns the proxies that are named by address.
+func (c *clusterCheck) proxySpans() (spans []span) {
+	for _, given := range c.proxyURLs() {
+		if given.text() == "" {
+			continue
+		}
+		if parsed, err := url.Parse(given.text()); err == nil && isPlainAddress(parsed.Hostname()) {
+			spans = append(spans, parseSpan("the proxy's address", parsed.Hostname(), given.at))
+		}
+	}
+	return spans
+}
+
+func (c *clusterCheck) checkProxy() {
+	proxy := c.spec.get("configuration.proxy")
+	if !proxy.set() {
+		return
+	}
+	if proxy.get("httpProxy").text() == "" && proxy.get("httpsProxy").text() == "" {
+		// A trusted CA alone is the usual way to give the whole guest a certificate authority.
+		if proxy.get("trustedCA.name").text() == "" {
+			c.report(emptyProxy, proxy.at(), "remove it", "the proxy block names no proxy, but HyperShift still overwrites the guest's Proxy object with it")
+		}
+		return
+	}
+	for _, given := range c.proxyURLs() {
+		c.checkProxyURL(given)
+	}
+	noProxy := proxy.get("noProxy")
+	if noProxy.text() == "*" {
+		return
+	}
+	entries := slices.DeleteFunc(strings.Split(noProxy.text(), ","), func(entry string) bool { return entry == "" })
+	stated, installed := hubPoolSpans(c.fleet)
+	known := slices.Concat(c.networks.all(), hubClusterSpans(c.fleet), hubMachineSpans(c.fleet), c.udnSpans(), stated, installed, c.neededAddresses())
+	for _, entry := range entries {
+		c.checkNoProxyEntry(entry, noProxy, known)
+	}
+	// Nodes reach the control plane by HTTPS alone.
+	if proxy.get("httpsProxy").text() != "" {
+		c.checkExemptions(noProxy, entries)
+	}
+}
+
+func (c *clusterCheck) checkProxyURL(given field) {
+	text := given.text()
+	credentials, _, hasUser := strings.Cut(text[strings.Index(text, "//")+1:], "@")
+	if hasUser && strings.Contains(credentials, ":") {
+		c.reportSecret(given.at(), passwordInURL)
+		return
+	}
+	if text == "" {
+		return
+	}
+	parsed, err := url.Parse(text)
+	if err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Hostname() != "" {
+		if _, err := strconv.ParseUint(cmp.Or(parsed.Port(), "80"), 10, 16); err == nil {
+			return
+		}
+	}
+	c.report(invalidProxy, given.at(), "write it like http://proxy.example.com:3128", "the proxy %q is not an http or https URL", text)
+}
+
+var (
+	noProxyDomain = regexp.MustCompile(`^\.?\w[\w-]*(\.\w[\w-]*)*\.?(:\d+)?$`)
+	onlyDigits    = regexp.MustCompile(`^[\d.-]+$`)
+)
+
+func (c *clusterCheck) checkNoProxyEntry(entry string, noProxy field, known []span) {
+	at := func() diag.Position {
+		for _, typed := range c.cluster.Source.At("proxy.noProxy").List() {
+			if slices.Contains(strings.Split(strings.ReplaceAll(typed.Text(), ", ", ","), ","), entry) {
+				return typed.Position
+			}
+		}
+		return noProxy.at()
+	}
+	network := parseSpan("", entry, at)
+	_, notEndpoint := netip.ParseAddrPort(entry)
+	switch {
+	case network.prefix.IsValid():
+		if _, matches := firstOverlap(network, known); matches || !network.From().IsPrivate() {
+			return
+		}
+		if index := slices.IndexFunc(known, func(other span) bool { return oneSlipApart(entry, other.text) }); index >= 0 {
+			c.report(noProxyTypo, at(), "did you mean "+known[index].text+"?", "%q in noProxy matches no known network, and is one slip away from %s", entry, known[index])
+		}
+	case isPlainAddress(entry), notEndpoint == nil, noProxyDomain.MatchString(entry) && !onlyDigits.MatchString(entry):
+	case strings.Contains(entry, "*"):
+		c.report(invalidNoProxy, at(), "write a domain and all below it like .example.com", "%q in noProxy has an asterisk, which is valid only as the whole list", entry)
+	default:
+		c.report(invalidNoProxy, at(), "part the entries with commas, and write them like .example.com, 192.0.2.10 or 10.0.0.0/8", "%q in noProxy is not a domain, an address or a CIDR", entry)
+	}
+}
+
+// oneSlipApart allows one character wrong, dropped or added, or two neighbors swapped.
+func oneSlipApart(typed, meant string) bool {
+	for i := 1; i < len(typed); i++ {
+		if typed[:i-1]+typed[i:i+1]+typed[i-1:i]+typed[i+1:] == meant {
+			return true
+		}
+	}
+	return levenshtein.ComputeDistance(typed, meant) == 1
+}
+
+func (c *clusterCheck) checkExemptions(noProxy field, entries []string) {
+	// Up to 4.22, the operator only looks for these words in the text.
+	words := []string{"kubernetes", c.advertiseAddress().text}
+	for _, networks := range [][]span{c.networks.service, c.networks.pod} {
+		if len(networks) > 0 {
+			words = append(words, networks[0].text)
+		}
+	}
+	apiExempt, routeHost := false, ""
+	for _, service := range c.services {
+		host := cmp.Or(service.hostname.text(), service.address.text())
+		switch {
+		case service.name == apiServer && host != "":
+			words = append(words, host)
+			apiExempt = minorOf(c.fleet.Hub.HyperShift) > lastSubstringMatcher && exempts(entries, host)
+		case service.kind == input.Route && host == "" && c.fleet.Hub.Domain != "":
+			routeHost = "route.apps." + c.fleet.Hub.Domain
+		}
+	}
+	if !apiExempt && !c.networks.incomplete && !slices.ContainsFunc(words, func(word string) bool { return strings.Contains(noProxy.text(), word) }) {
+		c.report(proxiedAPI, noProxy.at(), "add the cluster's service network, as it is written, or remove completeNoProxy: false; either rolls the nodes",
+			"with noProxy %q, nodes reach the API server through the proxy: HyperShift does not count a domain suffix or a wider CIDR", noProxy.text())
+	}
+	if routeHost != "" && !exempts(entries, routeHost) {
+		c.report(proxiedRoutes, noProxy.at(), "add .apps."+c.fleet.Hub.Domain+", which rolls the nodes; if the proxy reaches the hub, accept this rule",
+			"noProxy %q does not exempt the hub's routes, so nodes can join only through the proxy", noProxy.text())
+	}
+}
+
+const lastSubstringMatcher minor = 22
+
+// exempts matches a host as most programs do: by domain suffix, or by CIDR.
+func exempts(entries []string, host string) bool {
+	address, _ := netip.ParseAddr(host)
+	return slices.ContainsFunc(entries, func(entry string) bool {
+		network, err := netip.ParsePrefix(entry)
+		return (err == nil && network.Contains(address)) || inDomain(host, strings.ToLower(strings.TrimPrefix(entry, ".")))
+	})
+}

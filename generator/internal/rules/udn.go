@@ -1,0 +1,44 @@
+package rules
+
+import "slices"
+
+var (
+	udnUnsupported = doubt("udn-unsupported", "Upstream does not support a primary user-defined network for a hosted cluster.")
+	udnSubnet      = mistake("udn-subnet", "A user-defined network overlaps the hub's or the guest's ranges, or has two subnets of one IP family.")
+)
+
+var udnReservedSpans = append([]span{
+	ovnJoin, ovnTransit, builtInSpan("the join subnet of user-defined networks", "100.65.0.0/16"), builtInSpan("the join subnet of user-defined networks", "fd99::/64"),
+}, ovnFixedSpans...)
+
+func (c *clusterCheck) udnSpans() []span {
+	if c.cluster.Network.UDN == nil {
+		return nil
+	}
+	return typedSpans("the user-defined network", c.cluster.Network.UDN.Subnet, "network.udn.subnet", c.cluster.At)
+}
+
+func (c *clusterCheck) checkUDN() {
+	subnets := c.udnSpans()
+	if len(subnets) == 0 {
+		return
+	}
+	c.report(udnUnsupported, c.cluster.At("network.udn"), "use network.vlanId to isolate the workers, or accept this rule after a trial",
+		"HyperShift has no support for a primary user-defined network, and the control plane may not start on %q", subnets[0].text)
+	if len(subnets) > 1 && !dualStack(subnets) {
+		c.report(udnSubnet, subnets[len(subnets)-1].at(), "give one subnet, or one of each IP family", "%s is a second subnet of its IP family", subnets[len(subnets)-1])
+		return
+	}
+	taken := slices.Concat(c.networks.virtual(), hubClusterSpans(c.fleet), hubMachineSpans(c.fleet), udnReservedSpans, []span{c.advertiseAddress()})
+	for _, subnet := range subnets {
+		switch other, found := firstOverlap(subnet, taken); {
+		case subnet.From().Is4In6():
+			c.report(invalidCIDR, subnet.at(), "write it as IPv4", "%s is not a CIDR that the hub takes", subnet)
+		case !subnet.prefix.IsValid() || !c.checkHostBits(subnet):
+		case found:
+			c.report(udnSubnet, subnet.at(), immutableRange, "%s overlaps %s (%s)", subnet, other, origin(other.at()))
+		default:
+			c.checkAddressRoom(subnet, c.peakNodes())
+		}
+	}
+}
