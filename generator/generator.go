@@ -3,10 +3,7 @@
 package generator
 
 import (
-	"cmp"
 	"io/fs"
-	"maps"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -15,8 +12,8 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
-	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 )
 
 // ErrNoFleet is Build's error for a folder without a fleet.yaml.
@@ -40,6 +37,13 @@ type Checkout struct {
 	Path string
 }
 
+func (o Options) environment() rules.Environment {
+	if o.Checkout == nil {
+		return rules.Environment{Version: o.Version}
+	}
+	return rules.Environment{Version: o.Version, Remotes: o.Checkout.Remotes, PathInRepo: o.Checkout.Path}
+}
+
 // Result is a fleet that has been rendered and judged.
 type Result struct {
 	// Findings is sorted by file and line.
@@ -56,93 +60,42 @@ type Result struct {
 // Build reads the fleet folder at the root of fsys, renders it in memory and judges it.
 // Mistakes in the input are findings. An error means that the tool could not run.
 func Build(fsys fs.FS, options Options) (*Result, error) {
-	source, findings, err := load.Folder(fsys)
+	source, loadFindings, err := load.Folder(fsys)
 	if err != nil {
 		return nil, err
 	}
 	model, modelFindings := fleet.Resolve(source)
-	findings = append(findings, modelFindings...)
 	if model == nil {
-		return &Result{Findings: findings.Sorted()}, nil
+		return &Result{Findings: loadFindings.Sorted()}, nil
 	}
-
+	crds, crdFindings := crd.Load(fsys)
 	chart, err := render.LoadChart()
 	if err != nil {
 		return nil, err
 	}
-	hub, hubFindings, err := render.ForHub(model, fsys)
+
+	hub, patchFindings, err := render.ForHub(model, fsys)
 	if err != nil {
 		return nil, err
 	}
-	findings = append(findings, hubFindings...)
-	understood := !findings.HasErrors()
-	crds, crdFindings := crd.Load(fsys)
 	// Compiling the hub's CRDs takes as long as a hundred clusters do, so it runs beside them.
 	hubViolations := sync.OnceValue(func() diag.Findings { return crds.Check(hub.Objects, model.Trace) })
 	go hubViolations()
 
-	clusters, err := inBatches(model.Clusters, options.Progress, func(batch []*fleet.Cluster) ([]judged, error) {
-		rendered, err := chart.Render(model, batch)
-		results := make([]judged, len(rendered))
-		for i, output := range rendered {
-			results[i] = judged{name: batch[i].Name, values: output.Values, manifests: output.Manifests}
-			results[i].findings = crds.Check(output.Objects, batch[i].Trace)
-		}
-		return results, err
+	clusters, err := renderAndJudge(model, chart, options.Progress, func(cluster *fleet.Cluster, output render.Cluster) (diag.Findings, *rules.Claims) {
+		findings, claims := rules.CheckCluster(model, cluster, output.Objects, crds.Covers)
+		return append(findings, crds.Check(output.Objects, cluster.Trace)...), claims
 	})
 	if err != nil {
 		return nil, err
 	}
+	fleetFindings := rules.CheckFleet(model, hub.Objects, clusters.claims, options.environment())
 
-	findings = slices.Concat(findings, crdFindings, hubViolations())
-	for _, cluster := range clusters {
-		findings = append(findings, cluster.findings...)
-	}
-	result := &Result{Findings: findings.Sorted(), unmerged: findings, fleet: model, crds: crds}
-	if understood {
-		result.files = assemble(chart.Files, hub.Files, clusters)
+	inputFindings := slices.Concat(loadFindings, modelFindings, patchFindings)
+	all := slices.Concat(inputFindings, crdFindings, hubViolations(), clusters.findings, fleetFindings)
+	result := &Result{Findings: rules.Settle(model, all), unmerged: all, fleet: model, crds: crds}
+	if !inputFindings.HasErrors() {
+		result.files = layout.Join(chart.Files, hub.Files, clusters.files)
 	}
 	return result, nil
-}
-
-// judged is what is kept of a cluster. Its objects are not, since ten thousand clusters' would not fit in memory.
-type judged struct {
-	name              string
-	values, manifests []byte
-	findings          diag.Findings
-}
-
-func assemble(chart, hub layout.Files, clusters []judged) layout.Files {
-	files := make(layout.Files, len(chart)+len(hub)+2*len(clusters))
-	maps.Copy(files, chart)
-	maps.Copy(files, hub)
-	for _, cluster := range clusters {
-		files[layout.ValuesFile(cluster.name)] = cluster.values
-		files[layout.ManifestsFile(cluster.name)] = cluster.manifests
-	}
-	return files
-}
-
-// maxBatch is large enough to hide the cost of a call to Helm, and small enough to keep few objects in memory.
-const maxBatch = 50
-
-// inBatches runs work on all cores, and returns its results in the clusters' order.
-func inBatches(clusters []*fleet.Cluster, progress func(done, total int), work func([]*fleet.Cluster) ([]judged, error)) ([]judged, error) {
-	var (
-		mutex   sync.Mutex
-		done    int
-		failure error
-	)
-	size := min(maxBatch, len(clusters)/(2*runtime.GOMAXPROCS(0))+1)
-	batches := parallel.Map(slices.Collect(slices.Chunk(clusters, size)), func(batch []*fleet.Cluster) []judged {
-		results, err := work(batch)
-		mutex.Lock()
-		defer mutex.Unlock()
-		failure, done = cmp.Or(failure, err), done+len(batch)
-		if progress != nil {
-			progress(done, len(clusters))
-		}
-		return results
-	})
-	return slices.Concat(batches...), failure
 }
