@@ -55,16 +55,12 @@ func Import(fsys fs.FS, paths []string, stdin io.Reader, options Options) (*Impo
 	if err != nil {
 		return nil, err
 	}
-	result, err := adopt.Run(fsys, input, adopt.Judge{
-		Before: before.Findings,
-		Findings: func(fsys fs.FS) (diag.Findings, error) {
-			built, err := Build(fsys, options)
-			if err != nil {
-				return nil, err
-			}
-			return built.Findings, nil
-		},
-		Acceptable: func(string) bool { return false },
+	result, err := adopt.Run(fsys, input, before.verdict(), func(fsys fs.FS) (adopt.Verdict, error) {
+		built, err := Build(fsys, options)
+		if err != nil {
+			return adopt.Verdict{}, err
+		}
+		return built.verdict(), nil
 	})
 	if err != nil {
 		return nil, err
@@ -88,4 +84,8 @@ func objectNames(refs []object.Ref) []ObjectName {
 		names[i] = ObjectName{Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name}
 	}
 	return names
+}
+
+func (r *Result) verdict() adopt.Verdict {
+	return adopt.Verdict{Shown: r.Findings, All: r.unmerged}
 }

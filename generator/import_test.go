@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -250,6 +251,7 @@ func TestImportRefusesOneClusterAndGoesOn(t *testing.T) {
 		"a placeholder":     {manifests: shop("NodePool", "spec: {release: {image: '${IMAGE}'}}"), rule: "import-template", says: "spec.release.image"},
 		"a password":        {manifests: shop("HostedCluster", "spec: {configuration: {proxy: {httpProxy: 'http://me:hunter2@proxy'}}}"), rule: "import-password", says: "proxy.httpProxy"},
 		"a bare password":   {manifests: shop("HostedCluster", "spec: {configuration: {proxy: {httpsProxy: 'me:hunter2/x@proxy'}}}"), rule: "import-password", says: "proxy.httpsProxy"},
+		"a private key":     {manifests: shop("HostedCluster", "metadata: {annotations: {note: '-----BEGIN PRIVATE KEY----- hunter2'}}"), rule: "secret-content", says: "private key"},
 		"two versions":      {manifests: shop("", "") + shop("NodePool", "spec: {replicas: 9}"), rule: "import-conflict", says: "a different NodePool/shop-worker-pool"},
 		"a namesake":        {manifests: strings.ReplaceAll(other, `"clusters"`, `"tenants"`), rule: "import-conflict", says: `namespace "tenants"`},
 		"a file":            {manifests: shop("", ""), files: map[string]string{"clusters/shop.yml": "not: [yaml"}, rule: "import-exists", says: "clusters/shop.yml exists"},
@@ -300,6 +302,49 @@ func TestImportWarns(t *testing.T) {
 	}
 }
 
+func TestImportAcceptsBrokenRules(t *testing.T) {
+	named := func(name, clusterFile string) string {
+		return strings.ReplaceAll(manifestsFor(t, clusterFile, nil), "shop", name)
+	}
+	const overlap, pull = "network: {serviceCidr: 10.132.0.0/16}", "secrets: {pullSecret: pull}"
+	for name, test := range map[string]struct {
+		manifests, settings, neighbour string
+		// want is each imported cluster's accept list.
+		want [][]string
+	}{
+		"nothing is broken":     {manifests: named("a", "overrides: {hostedCluster: {spec: {pausedUntil: 'true'}}}"), want: [][]string{{}}},
+		"its own fault":         {manifests: named("a", overlap), want: [][]string{{"network-overlap"}}},
+		"accepted by the fleet": {manifests: named("a", overlap), settings: "accept: [network-overlap]", want: [][]string{{}}},
+		"an inherited fault":    {manifests: named("a", overlap) + named("b", overlap), settings: "defaults: {" + overlap + "}", want: [][]string{{"network-overlap"}, {"network-overlap"}}},
+		"a clash with a file":   {manifests: named("a", "infraID: same"), neighbour: "infraID: same", want: [][]string{{"duplicate-id"}}},
+		"a sum over the fleet":  {manifests: named("a", ""), neighbour: "fips: false", settings: "hub: {loadBalancerAddresses: 192.0.2.1}", want: [][]string{{"address-shortage"}}},
+		"one Secret for two":    {manifests: named("a", pull), neighbour: pull, settings: "secretStore: {name: vault}", want: [][]string{{"two-owners"}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files := map[string]string{"fleet.yaml": fleettest.Minimal + test.settings}
+			if test.neighbour != "" {
+				files["clusters/z.yaml"] = importRelease + test.neighbour
+			}
+			imported, _ := mustImport(t, fleettest.FromText(files), test.manifests)
+			var got [][]string
+			for _, cluster := range imported.Clusters {
+				got = append(got, cluster.Accepted)
+				for _, rule := range cluster.Accepted {
+					if !regexp.MustCompile(`\n  # .+\n  - ` + rule + `\n`).Match(cluster.Content) {
+						t.Errorf("%s has no comment:\n%s", rule, cluster.Content)
+					}
+					if rule == "two-owners" && !hasFinding(imported.Findings, diag.Warning, "import-takeover", "the cluster a") {
+						t.Errorf("no warning in %#v", imported.Findings)
+					}
+				}
+			}
+			if diff := cmp.Diff(test.want, got); diff != "" {
+				t.Errorf("-want +got:\n%s", diff)
+			}
+		})
+	}
+}
+
 func TestImportBesideErrors(t *testing.T) {
 	manifests := manifestsFor(t, "", nil)
 	imported := importText(t, fleettest.FromText(map[string]string{"clusters/broken.yaml": "workerReplicas: many"}), manifests)
@@ -311,6 +356,14 @@ func TestImportBesideErrors(t *testing.T) {
 		if len(imported.Clusters) > 0 || !imported.Findings.HasErrors() || imported.Findings[0].File != layout.FleetFile {
 			t.Errorf("with %q, the defaults are unknown, yet got %#v", settings, imported)
 		}
+	}
+}
+
+func TestImportHeedsRequires(t *testing.T) {
+	fsys := fleettest.FromText(map[string]string{"fleet.yaml": fleettest.Minimal + "requires: '>=2'"})
+	imported, err := Import(fsys, []string{"-"}, strings.NewReader(manifestsFor(t, "", nil)), Options{Version: "1.0.0"})
+	if err != nil || len(imported.Clusters) > 0 || !hasFinding(imported.Findings, diag.Error, "tool-version", "1.0.0") {
+		t.Errorf("got %#v, %v", imported, err)
 	}
 }
 

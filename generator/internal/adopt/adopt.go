@@ -29,16 +29,6 @@ const (
 	RuleTakeover    = "import-takeover"
 )
 
-// Judge is the rest of the pipeline.
-type Judge struct {
-	// Before is what validate says of the fleet as it stands.
-	Before diag.Findings
-	// Findings returns what validate says of a fleet folder, once for each cluster that it concerns.
-	Findings func(fs.FS) (diag.Findings, error)
-	// Acceptable tells whether a rule may go into accept.
-	Acceptable func(rule string) bool
-}
-
 // Result is what an import would write, and what it has to say.
 type Result struct {
 	// Clusters is sorted by name.
@@ -60,8 +50,11 @@ type Cluster struct {
 	Adopts, Adds []object.Ref
 }
 
-// Run imports every cluster that it can into the fleet at the root of fsys. It writes nothing.
-func Run(fsys fs.FS, in *intake.Input, judge Judge) (*Result, error) {
+// Run imports every cluster that it can into the fleet at the root of fsys, of which before is the verdict. It writes nothing.
+func Run(fsys fs.FS, in *intake.Input, before Verdict, judge Judge) (*Result, error) {
+	if index := slices.IndexFunc(before.Shown, func(f diag.Finding) bool { return f.Rule == toolVersionRule }); index >= 0 {
+		return &Result{Findings: before.Shown[index : index+1]}, nil
+	}
 	bench, findings, err := newBench(fsys)
 	if bench == nil {
 		return &Result{Findings: findings.Sorted()}, err
@@ -88,7 +81,7 @@ func Run(fsys fs.FS, in *intake.Input, judge Judge) (*Result, error) {
 			return nil, err
 		}
 	}
-	others, err := settle(fsys, drafts, judge)
+	others, err := settle(fsys, drafts, before, judge)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +99,7 @@ type draft struct {
 	*original
 	keys keys
 	// accept holds, by rule, the first thing that it said.
-	accept   map[string]string
+	accept   map[string]diag.Finding
 	findings diag.Findings
 }
 

@@ -101,6 +101,9 @@ func (d *draft) verify(rendered []object.Object) {
 func (d *draft) describe(rendered []object.Object, content []byte, managed map[object.Ref]bool) Cluster {
 	cluster := Cluster{Name: d.name, Path: d.path(), Content: content, Accepted: sortedKeys(d.accept)}
 	d.warnOfGaps()
+	if finding, accepted := d.accept[twoOwnersRule]; accepted {
+		d.warn(RuleTakeover, finding.Hint+"; then remove "+twoOwnersRule+" from accept", "cluster %q: %s", d.name, finding.Message)
+	}
 	for _, made := range rendered {
 		ref := made.Ref()
 		managed[ref] = true

@@ -48,7 +48,7 @@ func (d *draft) content(withSchema bool) []byte {
 		list := &yaml.Node{Kind: yaml.SequenceNode}
 		for _, rule := range sortedKeys(d.accept) {
 			entry := textNode(rule)
-			entry.HeadComment = "# " + diag.Printable(d.accept[rule])
+			entry.HeadComment = "# " + diag.Printable(d.accept[rule].Message)
 			list.Content = append(list.Content, entry)
 		}
 		key := textNode("accept")

@@ -2,68 +2,131 @@ package adopt
 
 import (
 	"io/fs"
+	"regexp"
+	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 )
 
+const (
+	// toolVersionRule stops the import: another version may have other keys and built-in values.
+	toolVersionRule = "tool-version"
+	// uncheckedRule asks for pinned CRDs. That is the fleet's to mend, and accepting it would cover later overrides too.
+	uncheckedRule = "unchecked"
+	// twoOwnersRule is broken by the fleet's Applications and not by the running clusters, so it is also said aloud.
+	twoOwnersRule = "two-owners"
+)
+
+// otherSide finds the second cluster of a conflict. Either side's accept list silences one.
+var otherSide = regexp.MustCompile(`the cluster (\S+) \(`)
+
+// Verdict is what the rest of the pipeline says of a fleet folder.
+type Verdict struct {
+	// Shown is what validate prints. All has a finding for each cluster that shares a cause, accepted ones included.
+	Shown, All diag.Findings
+}
+
+// Judge runs the rest of the pipeline.
+type Judge func(fs.FS) (Verdict, error)
+
 // settle judges the fleet with the drafts in it until each either passes or has failed. What a draft breaks goes into its
-// accept list. It returns the findings that the drafts cause in other files, which import does not edit.
-func settle(fsys fs.FS, drafts []*draft, judge Judge) (diag.Findings, error) {
-	if len(surviving(drafts)) == 0 {
-		return nil, nil
-	}
+// accept list. It returns the findings that are new and still stand, since import edits no other file.
+func settle(fsys fs.FS, drafts []*draft, before Verdict, judge Judge) (diag.Findings, error) {
 	known := map[diag.Finding]bool{}
-	for _, finding := range judge.Before {
+	for _, finding := range slices.Concat(before.Shown, before.All) {
 		known[finding] = true
 	}
-	for {
-		drafts = surviving(drafts)
-		findings, err := judge.Findings(withDrafts(fsys, drafts))
+	isOld := func(finding diag.Finding) bool { return known[finding] || finding.Rule == uncheckedRule }
+	for drafts = surviving(drafts); len(drafts) > 0; drafts = surviving(drafts) {
+		verdict, err := judge(withDrafts(fsys, drafts))
 		if err != nil {
 			return nil, err
 		}
-		if others, changed := answer(findings, known, drafts, judge); !changed {
-			return others, nil
+		verdict = Verdict{slices.DeleteFunc(verdict.Shown, isOld), slices.DeleteFunc(verdict.All, isOld)}
+		if round := newRound(drafts); !round.refuse(verdict) && !round.accept(verdict) {
+			return verdict.Shown, nil
 		}
 	}
+	return nil, nil
 }
 
-// answer hands each new finding to its draft, and reports whether that changed any.
-func answer(findings diag.Findings, known map[diag.Finding]bool, drafts []*draft, judge Judge) (others diag.Findings, changed bool) {
-	byName, byPath := map[string]*draft{}, map[string]*draft{}
+// round hands the findings of one verdict to the drafts.
+type round struct {
+	drafts         []*draft
+	byName, byPath map[string]*draft
+}
+
+func newRound(drafts []*draft) round {
+	r := round{drafts, map[string]*draft{}, map[string]*draft{}}
 	for _, d := range drafts {
-		byName[d.name], byPath[d.path()] = d, d
+		r.byName[d.name], r.byPath[d.path()] = d, d
 	}
-	// Still raised although it was accepted, a rule would be accepted for ever.
-	acceptedNow := map[[2]string]bool{}
-	refused := false
-	for _, finding := range findings {
-		d := byName[finding.Cluster]
-		if d == nil && finding.Cluster == "" {
-			d = byPath[finding.File]
-		}
-		switch {
-		case known[finding]:
-		case d == nil:
-			others = append(others, finding)
-		case acceptedNow[[2]string{d.name, finding.Rule}]:
-		case judge.Acceptable(finding.Rule) && d.accept[finding.Rule] == "":
-			if d.accept == nil {
-				d.accept = map[string]string{}
-			}
-			d.accept[finding.Rule], acceptedNow[[2]string{d.name, finding.Rule}] = finding.Message, true
-		case finding.Severity == diag.Error:
+	return r
+}
+
+// owner returns the draft that a finding is about, or nil.
+func (r round) owner(finding diag.Finding) *draft {
+	if d := r.byName[finding.Cluster]; d != nil {
+		return d
+	}
+	if match := otherSide.FindStringSubmatch(finding.Message); match != nil && r.byName[match[1]] != nil {
+		return r.byName[match[1]]
+	}
+	return r.byPath[finding.File]
+}
+
+// refuse fails the drafts that have an error which cannot be accepted, and reports whether there were any.
+func (r round) refuse(verdict Verdict) (refused bool) {
+	type cause struct {
+		at   diag.Position
+		rule string
+	}
+	// A finding that is not shown merely follows from another, and may quote a secret.
+	shown := map[cause]bool{}
+	for _, finding := range verdict.Shown {
+		shown[cause{finding.Position, finding.Rule}] = finding.Severity == diag.Error && !rules.Acceptable(finding.Rule)
+	}
+	for _, finding := range verdict.All {
+		if d := r.owner(finding); d != nil && shown[cause{finding.Position, finding.Rule}] {
 			d.refuseFor(finding)
 			refused = true
-		default:
-			others = append(others, finding)
 		}
 	}
 	// A conflict with a cluster that has dropped out is no conflict.
 	if refused {
-		for _, d := range drafts {
+		for _, d := range r.drafts {
 			d.accept = nil
 		}
 	}
-	return others, refused || len(acceptedNow) > 0
+	return refused
+}
+
+// accept reports whether any draft gained an entry.
+func (r round) accept(verdict Verdict) (gained bool) {
+	shown := map[string]bool{}
+	for _, finding := range verdict.Shown {
+		shown[finding.Rule] = true
+	}
+	for _, finding := range verdict.All {
+		if !shown[finding.Rule] || !rules.Acceptable(finding.Rule) {
+			continue
+		}
+		var owners []*draft
+		if d := r.owner(finding); d != nil {
+			owners = []*draft{d}
+		} else if finding.Cluster == "" {
+			// A sum over the fleet, such as of addresses, leaves out the clusters that accept it.
+			owners = r.drafts
+		}
+		for _, d := range owners {
+			if _, has := d.accept[finding.Rule]; !has {
+				if d.accept == nil {
+					d.accept = map[string]diag.Finding{}
+				}
+				d.accept[finding.Rule], gained = finding, true
+			}
+		}
+	}
+	return gained
 }
