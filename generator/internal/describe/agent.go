@@ -35,7 +35,7 @@ func (s *subject) agentItems() (list []Item) {
 	}
 	list = append(list,
 		item(topicHosts, "Hosts booted from the discovery image", "Add --cacert if the hub's router has a private certificate authority.",
-			shell("curl -fL -o %s", "discovery-"+inventory+".iso")+` "$(`+image+`)"`),
+			"curl -fL -o "+atHome("discovery-"+inventory+".iso")+` "$(`+image+`)"`),
 		item(topicHosts, "Those hosts approved", "An approved host that a pool takes has its disk overwritten. The second command approves all that the first lists.",
 			shell("oc get "+agents+" -n %s", inventory),
 			shell("oc get "+agents+` -n %s -o name | xargs oc patch -n %s --type=merge -p '{"spec":{"approved":true}}'`, inventory, inventory)))

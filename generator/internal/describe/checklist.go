@@ -66,8 +66,18 @@ func sentences(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 }
 
+// atHome is a shell word for a file with credentials. The current folder is likely the fleet's, where the next commit would take it.
+func atHome(file string) string {
+	return shell("~/%s", file)
+}
+
 func (s *subject) kubeconfig() string {
-	return s.name() + ".kubeconfig"
+	return atHome(s.name() + ".kubeconfig")
+}
+
+// inGuest is an oc command for the hosted cluster itself.
+func (s *subject) inGuest(arguments string) string {
+	return "oc --kubeconfig " + s.kubeconfig() + " " + arguments
 }
 
 func (s *subject) install() []string {
@@ -76,7 +86,7 @@ func (s *subject) install() []string {
 		shell("oc get applications.argoproj.io %s -n %s", s.cluster.Name, s.fleet.ArgoCD.Namespace),
 		shell("oc get pods -n %s", s.controlPlaneNamespace()),
 		shell("oc wait hostedcluster %s -n %s --for=condition=Available --timeout=30m", name, namespace),
-		shell("(umask 077; oc get secret %s -n %s -o jsonpath='{.data.kubeconfig}' | base64 -d > %s)", name+"-admin-kubeconfig", namespace, s.kubeconfig()),
+		shell("(umask 077; oc get secret %s -n %s -o jsonpath='{.data.kubeconfig}' | base64 -d > ", name+"-admin-kubeconfig", namespace) + s.kubeconfig() + ")",
 	}
 	// HyperShift makes no kubeadmin for a cluster that configures OAuth.
 	if s.hosted.Get("spec.configuration.oauth") == nil {
@@ -93,7 +103,7 @@ func (s *subject) install() []string {
 		commands = append(commands, shell("oc get virtualmachineinstances -n %s", s.controlPlaneNamespace()))
 	}
 	return append(commands,
-		shell("oc --kubeconfig %s get nodes,clusteroperators,clusterversion", s.kubeconfig()),
+		s.inGuest("get nodes,clusteroperators,clusterversion"),
 		shell("oc get hostedcluster %s -n %s --watch", name, namespace),
 	)
 }

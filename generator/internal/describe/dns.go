@@ -23,9 +23,9 @@ func record(name, target, detail string, commands ...string) Item {
 	return Item{Topic: topicDNS, Title: name + " -> " + target, Detail: detail, Commands: commands, Record: &Record{name, target}}
 }
 
-// addressOf is the command that prints a load balancer's address, or on some clouds its name.
+// addressOf is the arguments with which oc prints a load balancer's address, or on some clouds its name.
 func addressOf(service, namespace string) string {
-	return shell("oc get service %s -n %s -o jsonpath='{.status.loadBalancer.ingress[0]}'", service, namespace)
+	return shell("get service %s -n %s -o jsonpath='{.status.loadBalancer.ingress[0]}'", service, namespace)
 }
 
 // hasOwnRouter follows HyperShift: with the API server on a named Route, all Routes go through a router in the control plane.
@@ -51,9 +51,9 @@ func (s *subject) serviceRecords() (list []Item) {
 		switch {
 		case balanced != "":
 			hubService := cmp.Or(loadBalancerServices[service.Text("service")], "kube-apiserver")
-			list = append(list, record(name, "the load balancer of "+hubService, later, addressOf(hubService, s.controlPlaneNamespace())))
+			list = append(list, record(name, "the load balancer of "+hubService, later, "oc "+addressOf(hubService, s.controlPlaneNamespace())))
 		case routed != "" && s.hasOwnRouter():
-			list = append(list, record(name, "the control plane's own router", later, addressOf("router", s.controlPlaneNamespace())))
+			list = append(list, record(name, "the control plane's own router", later, "oc "+addressOf("router", s.controlPlaneNamespace())))
 		case routed != "":
 			list = append(list, record(name, hubRouter, s.hubRouterAdvice()))
 		default:
@@ -113,13 +113,13 @@ func (s *subject) ingressItems() []Item {
 		return []Item{record(wildcard, floatingIP, "")}
 	case s.cluster.Platform == input.OpenStack:
 		return []Item{record(wildcard, "the floating IP of the guest's router", "To make this record ahead, set openstack.ingressFloatingIp before the first sync.",
-			shell("oc --kubeconfig %s", s.kubeconfig())+strings.TrimPrefix(addressOf("router-default", "openshift-ingress"), "oc"))}
+			s.inGuest(addressOf("router-default", "openshift-ingress")))}
 	}
 	balancer := item(topicNetwork, "A load balancer for ingress",
 		"It forwards ports 80 and 443 to the same ports of the workers that run the router. With ingress.addresses, MetalLB in the guest does this for you.")
 	if s.cluster.Platform == input.KubeVirt {
 		balancer.Detail = "It forwards ports 80 and 443 to the router's node ports on the workers, which are known once the cluster runs:"
-		balancer.Commands = []string{shell("oc --kubeconfig %s get service router-nodeport-default -n openshift-ingress", s.kubeconfig())}
+		balancer.Commands = []string{s.inGuest("get service router-nodeport-default -n openshift-ingress")}
 	}
 	return []Item{balancer, record(wildcard, "your load balancer for ingress", "")}
 }

@@ -91,9 +91,9 @@ func (s *subject) architectureItems() []Item {
 		return nil
 	}
 	return []Item{item(topicHub, "A multi-architecture release",
-		fmt.Sprintf("The control plane runs on %s and workers on %s, so the command must print \"multi\". ", hubArch, diag.Enumerate(others, len(others)))+
+		fmt.Sprintf("The control plane runs on %s and workers on %s, so the release's architecture must be \"multi\". ", hubArch, diag.Enumerate(others, len(others)))+
 			"HyperShift checks only the cluster's release; `oc adm upgrade --to-multi-arch` converts the hub's too.",
-		shell(`oc adm release info %s -o jsonpath='{.metadata.metadata.release\.openshift\.io/architecture}'`, s.hosted.Text("spec.release.image")))}
+		shell("oc adm release info %s -o jsonpath='{.metadata.metadata}'", s.hosted.Text("spec.release.image")))}
 }
 
 // selectorText writes labels as oc's -l takes them.

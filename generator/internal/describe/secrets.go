@@ -65,7 +65,8 @@ func (s *subject) secretItems() (list []Item) {
 		list = append(list, entry)
 	}
 	if len(namespaces) > 0 {
-		early := item(topicSecrets, "A namespace for what follows", "Argo CD creates it with its first sync. To start before that:")
+		early := item(topicSecrets, "A namespace for what follows",
+			"Run these commands outside the repository, so that no file of theirs is committed. Argo CD creates the namespace with its first sync; to start sooner:")
 		for _, namespace := range namespaces {
 			early.Commands = append(early.Commands, shell("oc get namespace %s || oc create namespace %s", namespace, namespace))
 		}
