@@ -2,16 +2,13 @@ package conformance
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"testing"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/hub"
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
@@ -35,12 +32,7 @@ var releaseTag = regexp.MustCompile(`:(4\.\d\d)\.`)
 // or else the release of its newest cluster.
 func oldestVariant(t *testing.T, example string) variant {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join(examplesDir, example, "fleet.yaml"))
-	must(t, err)
-	var file struct {
-		Hub struct{ Hypershift, FeatureSet string }
-	}
-	must(t, yaml.Unmarshal(text, &file))
+	file := readFleetFile(t, example)
 	oldest := variant{max(file.Hub.Hypershift, releases[0]), file.Hub.FeatureSet}
 	for _, cluster := range manifest.OfKind(manifest.ReadTree(t, filepath.Join(goldenDir, example)).All(), "HostedCluster") {
 		if tag := releaseTag.FindStringSubmatch(manifest.Text(cluster, "spec", "release", "image")); tag != nil {
@@ -53,7 +45,7 @@ func oldestVariant(t *testing.T, example string) variant {
 func TestAPIServerAdmitsEveryObject(t *testing.T) {
 	t.Parallel()
 	h := newHub(t, commonCRDs(t))
-	createExisting(t, h)
+	createExisting(t, h, manifest.Read(t, existingFile))
 	admitted := map[string]int{}
 	for _, release := range releases {
 		for _, featureSet := range []string{"Default", techPreview} {
@@ -119,15 +111,12 @@ func admit(t *testing.T, h *hub.Hub, object *manifest.Object) error {
 	return h.Create(t.Context(), object.DeepCopy(), client.DryRunAll, strict)
 }
 
-// createExisting creates the objects that a hub has before the fleet arrives, as far as it serves their kinds.
-func createExisting(t *testing.T, h *hub.Hub, kinds ...string) []*manifest.Object {
+// existingFile holds what a hub has before the fleet arrives.
+const existingFile = "testdata/existing.yaml"
+
+func createExisting(t *testing.T, h *hub.Hub, existing []*manifest.Object) {
 	t.Helper()
-	existing := slices.DeleteFunc(manifest.Read(t, "testdata/existing.yaml"), func(o *manifest.Object) bool {
-		return len(kinds) > 0 && !slices.Contains(kinds, o.GetKind())
-	})
 	for _, object := range existing {
-		h.EnsureNamespace(t, object.GetNamespace())
 		must(t, h.Create(t.Context(), object.DeepCopy(), strict))
 	}
-	return existing
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	argo "github.com/argoproj/argo-cd/v2/pkg/apis/application/v1alpha1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/hub"
@@ -22,10 +21,10 @@ func TestBootstrap(t *testing.T) {
 	for _, example := range examples(t) {
 		t.Run(example, func(t *testing.T) {
 			t.Parallel()
-			f := &fleet{Repo: repo.New(t), t: t}
+			f := &fleet{Repo: repo.NewAt(t, readFleetFile(t, example).Repo.Path), t: t}
 			f.Copy(filepath.Join(examplesDir, example))
 			// Quick retries, and enough of them to outlast the installation of the operators.
-			f.Merge("fleet.yaml", fmt.Sprintf("{repo: {url: %q, path: null, revision: null}, argocd: {retry: {limit: 100, duration: 2s, maxDuration: 4s}}}", f.URL))
+			f.Merge("fleet.yaml", fmt.Sprintf("{repo: {url: %q}, argocd: {retry: {limit: 100, duration: 2s, maxDuration: 4s}}}", f.URL))
 			f.Generate()
 			f.Push()
 			tree := f.Tree()
@@ -35,16 +34,18 @@ func TestBootstrap(t *testing.T) {
 			operators, present := newOperators(t, tree.All(), crdsUsedBy(tree.All(), crds))
 			f.hub = newHub(t, present)
 			operators.hub = f.hub
-			existing := createExisting(t, f.hub, kindsOf(tree.Hub)...)
+			existing := existingFor(t, tree.Hub)
+			createExisting(t, f.hub, existing)
 			must(t, f.hub.StartArgoCD())
 			if f.controllerMay("create", "hypershift.openshift.io", "hostedclusters", "") {
 				t.Fatal("the controller may create HostedClusters before the bootstrap, so this would not test the generated RBAC")
 			}
 
+			defer f.explainFailure(apps)
 			f.applyBootstrap()
 			f.await("the fleet to ask for every operator", func() error {
 				if operators.answer(t); len(operators.waiting) > 0 {
-					return fmt.Errorf("%s has not arrived\n%s", manifest.ID(operators.waiting[0]), f.describeApps(apps))
+					return fmt.Errorf("%s has not arrived", manifest.ID(operators.waiting[0]))
 				}
 				return nil
 			})
@@ -75,6 +76,15 @@ func newestVariant(t *testing.T, example string) variant {
 	return variant{releases[len(releases)-1], oldestVariant(t, example).featureSet}
 }
 
+// existingFor returns what the hub already has: the objects that the fleet patches, and the namespaces that it does not create.
+func existingFor(t *testing.T, objects []*manifest.Object) []*manifest.Object {
+	t.Helper()
+	return slices.DeleteFunc(manifest.Read(t, existingFile), func(existing *manifest.Object) bool {
+		emitted := slices.ContainsFunc(objects, func(o *manifest.Object) bool { return manifest.ID(o) == manifest.ID(existing) })
+		return emitted == (existing.GetKind() == "Namespace")
+	})
+}
+
 func kindsOf(objects []*manifest.Object) []string {
 	kinds := make([]string, len(objects))
 	for i, object := range objects {
@@ -98,14 +108,13 @@ func crdsUsedBy(objects, crds []*manifest.Object) []*manifest.Object {
 	return used
 }
 
-func (f *fleet) describeApps(apps map[string][]*manifest.Object) string {
-	var text string
+// explainFailure logs the last sync of every Application, since one that is stuck may be waiting for another.
+func (f *fleet) explainFailure(apps map[string][]*manifest.Object) {
 	for name := range apps {
-		if app, err := f.hub.Application(f.t, name); err == nil && (!idle(app) || app.Status.Sync.Status != argo.SyncStatusCodeSynced) {
-			text += fmt.Sprintf("Application %s: %s", name, describeApp(app))
+		if app, err := f.hub.Application(f.t, name); f.t.Failed() && err == nil && app.Status.OperationState != nil {
+			f.t.Logf("Application %s is %s: %s", name, app.Status.Sync.Status, app.Status.OperationState.Message)
 		}
 	}
-	return text
 }
 
 // requireWaveOrder checks in the audit log that no object was first written before one of an earlier wave.
@@ -178,7 +187,7 @@ func (f *fleet) requireNoDrift(apps map[string][]*manifest.Object) {
 	f.requireUntouched(snapshot)
 	for name, objects := range apps {
 		app := f.application(name)
-		if state := app.Status.OperationState; len(objects) > 0 && state.SyncResult.Revision == f.Head() {
+		if state := app.Status.OperationState; state != nil && state.Operation.Sync.Revision == f.Head() {
 			f.t.Errorf("Application %s synced again after an empty commit: %s", name, describeApp(app))
 		}
 		if len(app.Status.Conditions) > 0 {

@@ -79,7 +79,8 @@ func TestDeleteRemovesOnePool(t *testing.T) {
 	f.awaitSynced(cluster)
 	head := f.Head()
 	f.awaitApp(unpruned, "to finish a sync", func(app *argo.Application) bool {
-		return idle(app) && app.Status.OperationState.Phase.Successful() && app.Status.OperationState.SyncResult.Revision == head
+		state := app.Status.OperationState
+		return state != nil && state.Phase.Successful() && state.SyncResult.Revision == head
 	})
 	f.requireWorkers(unpruned, 4)
 	f.requireAlive(others)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/hub"
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
@@ -59,6 +60,21 @@ func examples(t *testing.T) []string {
 		names[i] = filepath.Base(filepath.Dir(file))
 	}
 	return names
+}
+
+// fleetFile holds what the tests need to know of an example's fleet.yaml.
+type fleetFile struct {
+	Repo struct{ Path string }
+	Hub  struct{ Hypershift, FeatureSet string }
+}
+
+func readFleetFile(t *testing.T, example string) fleetFile {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(examplesDir, example, "fleet.yaml"))
+	must(t, err)
+	var file fleetFile
+	must(t, yaml.Unmarshal(text, &file))
+	return file
 }
 
 func must(t *testing.T, err error) {

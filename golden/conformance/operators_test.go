@@ -27,7 +27,7 @@ var (
 	healthyStatus = map[string]string{
 		"Subscription":      `{"lastUpdated":"2026-01-01T00:00:00Z","conditions":[{"type":"CatalogSourcesUnhealthy","status":"False"}]}`,
 		"ExternalSecret":    `{"conditions":[{"type":"Ready","status":"True"}]}`,
-		"IngressController": `{"conditions":[{"type":"Available","status":"True"}]}`,
+		"IngressController": `{"conditions":[{"type":"Available","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"}]}`,
 	}
 )
 

@@ -9,6 +9,8 @@ import (
 	"github.com/argoproj/argo-cd/v2/applicationset/controllers/template"
 	"github.com/argoproj/argo-cd/v2/applicationset/utils"
 	argo "github.com/argoproj/argo-cd/v2/pkg/apis/application/v1alpha1"
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 
@@ -26,6 +28,12 @@ func decodeAll[T any](t *testing.T, objects []*manifest.Object, kind string) []*
 		problems, err := json.UnmarshalStrict(text, typed)
 		if err != nil || len(problems) > 0 {
 			t.Fatalf("%s does not decode: %v %v", manifest.ID(object), err, problems)
+		}
+		// Argo CD saves these objects from its types. The root would take whatever that loses for drift.
+		saved, err := runtime.DefaultUnstructuredConverter.ToUnstructured(typed)
+		must(t, err)
+		if diff := cmp.Diff(any(object.Object), manifest.Project(saved, object.Object)); diff != "" {
+			t.Errorf("%s changes when Argo CD saves it (-generated +saved):\n%s", manifest.ID(object), diff)
 		}
 		decoded = append(decoded, typed)
 	}

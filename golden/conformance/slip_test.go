@@ -68,7 +68,10 @@ var slips = []slip{
 	{name: "root deleted with cascade", deadly: true, make: func(f *fleet, cluster string) {
 		app := f.application(cluster)
 		f.deleteWithCascade(f.name + "-root")
-		f.awaitDeleted(app)
+		// The ApplicationSet has a guard of its own. If it went all the same, its Applications follow.
+		if _, err := f.hub.ApplicationSet(f.t, f.name+"-manager"); err != nil {
+			f.awaitDeleted(app)
+		}
 	}},
 }
 

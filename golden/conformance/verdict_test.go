@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,7 +26,7 @@ var (
 // The clusters that the edits start from.
 var verdictBases = []string{
 	"{etcd: {storageClass: fast}, network: {vlan: vlan-1}, compute: {storageClass: fast}, dns: {baseDomain: example.com}}",
-	"{platform: agent, agent: {inventory: rack}, dns: {baseDomain: example.com}, autoscaling: {min: 1, max: 3}, secrets: {etcdKey: '${cluster}-key'}}",
+	"{platform: agent, agent: {inventory: rack}, dns: {baseDomain: example.com}, autoscaling: {min: 1, max: 3}, secrets: {etcdKey: etcd-key}}",
 }
 
 // An edit is a change, through overrides, of one cluster's HostedCluster or NodePool.
@@ -64,10 +63,6 @@ func TestVerdictsAgreeWithTheAPIServer(t *testing.T) {
 			builtIn := r.Report("plan")
 			r.Run("", "crds", "add", hypershiftDir(release))
 			compareCreates(t, edits, r.Report("validate"))
-
-			// An invalid cluster stops plan, and validate has judged those.
-			valid := slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.onCreate != nil })
-			_ = valid
 			compareUpdates(t, edits, r.Report("plan"), builtIn)
 		})
 	}
@@ -80,7 +75,7 @@ func drawEdits(t *testing.T, r *repo.Repo, release string, random *rand.Rand) []
 	edits := make([]edit, *verdictEdits)
 	for i := range edits {
 		edits[i].cluster = fmt.Sprintf("c%04d", i)
-		r.Write(clusterFile(edits[i].cluster), strings.ReplaceAll(verdictBases[i%len(verdictBases)], "${cluster}", edits[i].cluster))
+		r.Write(clusterFile(edits[i].cluster), verdictBases[i%len(verdictBases)])
 	}
 	r.Generate()
 	r.Commit()

@@ -1,4 +1,20 @@
 # What a hub holds before the fleet arrives, as far as the examples patch it or put objects into it.
+apiVersion: v1
+kind: Namespace
+metadata: {name: local-cluster}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: metallb-system}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: open-cluster-management}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: openshift-ingress-operator}
+---
 apiVersion: operator.openshift.io/v1
 kind: IngressController
 metadata: {name: default, namespace: openshift-ingress-operator}

@@ -81,7 +81,8 @@ func fresh(random *rand.Rand, of schema) any {
 	case "boolean":
 		return random.IntN(2) == 0
 	case "integer":
-		return pick(random, []int64{-1, 0, 1, 2, 24, 100, 6443, 70000, 1 << 31})
+		// None is beyond int32: Kubernetes 1.34 ignores that format, which the newer library in the tool enforces.
+		return pick(random, []int64{-1, 0, 1, 2, 24, 100, 6443, 70000, 1<<31 - 1})
 	case "array":
 		return []any{fresh(random, of["items"].(schema))}
 	case "object":

@@ -16,26 +16,33 @@ import (
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
 )
 
-// Repo is a fleet folder at the top of a Git work tree.
+// Repo is a fleet folder in a Git work tree.
 type Repo struct {
-	// Dir is the work tree, and URL the repository that Argo CD reads.
+	// Dir is the fleet folder, and URL the repository that Argo CD reads.
 	Dir, URL string
+	home     string
 	t        *testing.T
 }
 
-// New returns an empty repository.
+// New returns an empty repository with the fleet folder at its top.
 func New(t *testing.T) *Repo {
+	t.Helper()
+	return NewAt(t, ".")
+}
+
+// NewAt returns an empty repository with the fleet folder at a path.
+func NewAt(t *testing.T, path string) *Repo {
 	t.Helper()
 	// Not t.TempDir: Argo CD may still read the repository after the test, whose name could also spoil the URL.
 	root, err := os.MkdirTemp("", "repo")
 	if err != nil {
 		t.Fatal(err)
 	}
-	origin := filepath.Join(root, "origin.git")
-	r := &Repo{Dir: filepath.Join(root, "work"), URL: "file://" + origin, t: t}
-	r.must(os.Mkdir(r.Dir, 0o755))
+	origin, work := filepath.Join(root, "origin.git"), filepath.Join(root, "work")
+	r := &Repo{Dir: filepath.Join(work, path), URL: "file://" + origin, home: root, t: t}
+	r.must(os.MkdirAll(r.Dir, 0o755))
 	r.Git("init", "--quiet", "--initial-branch=main", "--bare", origin)
-	r.Git("init", "--quiet", "--initial-branch=main")
+	r.Git("init", "--quiet", "--initial-branch=main", work)
 	r.Git("remote", "add", "origin", r.URL)
 	return r
 }
@@ -47,12 +54,12 @@ func (r *Repo) must(err error) {
 	}
 }
 
-// Path returns the full path of a file in the work tree.
+// Path returns the full path of a file in the fleet folder.
 func (r *Repo) Path(name string) string {
 	return filepath.Join(r.Dir, name)
 }
 
-// Copy copies a folder's content into the work tree.
+// Copy copies a folder's content into the fleet folder.
 func (r *Repo) Copy(dir string) {
 	r.t.Helper()
 	r.must(os.CopyFS(r.Dir, os.DirFS(dir)))
@@ -170,7 +177,7 @@ func (r *Repo) run(stdin string, highestCode int, program string, args ...string
 	cmd := exec.Command(program, args...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = r.Dir, strings.NewReader(stdin), &stdout, &stderr
 	// Neither the caller's Git settings nor the variables of a hook or a CI system may reach the fleet.
-	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + filepath.Dir(r.Dir), "TMPDIR=" + os.TempDir(), "GIT_CONFIG_NOSYSTEM=1"}
+	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + r.home, "TMPDIR=" + os.TempDir(), "GIT_CONFIG_NOSYSTEM=1"}
 	err := cmd.Run()
 	code := cmd.ProcessState.ExitCode()
 	if code < 0 || code > highestCode {
