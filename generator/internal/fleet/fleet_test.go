@@ -105,6 +105,8 @@ func TestEachMistakeGetsOneFindingWhereItWasTyped(t *testing.T) {
 		{"profiles: {p: {nodePools: {x: {deletionPolicy: delete}}}}", version, fleet.RuleInheritedDelete, "fleet.yaml:3:48", "Delete"},
 		{"setup: {acmComponents: [x]}", version, fleet.RuleACMComponents, "fleet.yaml:3:9", "managerVersion"},
 		{"hub: {managerVersion: 2.9}\nsetup: {acmComponents: [x]}", version, fleet.RuleACMComponents, "fleet.yaml:4:9", `"2.9"`},
+		{"setup: {acmComponents: [x, x]}", version, load.RuleInvalidValue, "fleet.yaml:3:9", "repeats"},
+		{"secretStore: {name: ''}", version, load.RuleInvalidValue, "fleet.yaml:3:21", "empty"},
 		{"", "fips: true", load.RuleMissingKey, "clusters/a.yaml:1:1", "no version"},
 		{"", "ocpVersion: 4.20", load.RuleInvalidValue, "clusters/a.yaml:1:13", `"4.20" is not a full version`},
 		{"", "ocpVersoin: 4.20.22", load.RuleUnknownKey, "clusters/a.yaml:1:1", "ocpVersion"},

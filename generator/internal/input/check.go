@@ -97,6 +97,8 @@ func explain(failure validator.FieldError) Problem {
 	switch failure.Tag() {
 	case neededBy:
 		return Problem{Path: path, Missing: true, Message: fmt.Sprintf("%s is missing, and %s needs it", path, failure.Param()), Hint: "add " + failure.Field()}
+	case "unique":
+		return Problem{Path: path, Message: fmt.Sprintf("%s: %q repeats an item", path, failure.Value()), Hint: "list each once"}
 	case "max":
 		return Problem{Path: path, Message: fmt.Sprintf("%s: %q is longer than %s characters", path, failure.Value(), failure.Param()), Hint: "shorten it"}
 	}

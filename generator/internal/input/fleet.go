@@ -41,7 +41,7 @@ type FleetFile struct {
 // Repo locates the fleet folder in Git.
 type Repo struct {
 	// The repository's URL, as Argo CD knows it.
-	URL string `json:"url" jsonschema:"required" validate:"omitempty,git-url"`
+	URL string `json:"url" jsonschema:"required,minLength=1" validate:"omitempty,git-url"`
 	// The branch, tag or commit to follow. Default `HEAD`.
 	Revision string `json:"revision,omitempty" validate:"omitempty,git-revision"`
 	// This folder within the repository. Default `.`.
@@ -139,7 +139,7 @@ type Capacity struct {
 // SecretStore names a store of the External Secrets Operator.
 type SecretStore struct {
 	// The store's name.
-	Name string `json:"name" jsonschema:"required" validate:"omitempty,dns-name"`
+	Name string `json:"name" jsonschema:"required,minLength=1" validate:"omitempty,dns-name"`
 	// The store's kind. Default `ClusterSecretStore`.
 	Kind string `json:"kind,omitempty" jsonschema:"enum=ClusterSecretStore,enum=SecretStore"`
 	// A Secret is read from the remote key `<prefix><Secret's name>`, whose properties are the Secret's keys.

@@ -7,7 +7,7 @@ type Setup struct {
 	// Enables the hypershift add-on on the hub itself. The multicluster engine does so by default.
 	HyperShiftAddon bool `json:"hypershiftAddon,omitempty"`
 	// MultiClusterHub components to enable. Needs `hub.managerVersion` 2.16 or later: before that, the patch would wipe the admin's list.
-	ACMComponents TextList `json:"acmComponents,omitempty" validate:"dive,dns-name"`
+	ACMComponents TextList `json:"acmComponents,omitempty" validate:"unique,dive,dns-name"`
 	// OpenShift Virtualization. Write `{}` for its defaults.
 	Virtualization *Virtualization `json:"virtualization,omitempty"`
 	// Lets the hub's default router admit wildcard routes.
@@ -60,9 +60,9 @@ type Virtualization struct {
 // LiveMigration is a network between the hub's nodes.
 type LiveMigration struct {
 	// The network interface on every node.
-	Port string `json:"port" jsonschema:"required" validate:"omitempty,interface"`
+	Port string `json:"port" jsonschema:"required,minLength=1" validate:"omitempty,interface"`
 	// The range that the nodes take their addresses from. It must be in use nowhere else.
-	Subnet string `json:"subnet" jsonschema:"required" validate:"omitempty,cidr"`
+	Subnet string `json:"subnet" jsonschema:"required,minLength=1" validate:"omitempty,cidr"`
 }
 
 // MetalLB installs MetalLB in layer 2 mode.
@@ -112,7 +112,7 @@ type Inventory struct {
 // LVM installs LVM Storage with one device class.
 type LVM struct {
 	Operator `json:",inline"`
-	// The operator's namespace. Default `openshift-storage`; choose another where Data Foundation lives there.
+	// The operator's namespace. Default `openshift-storage`; choose another where Data Foundation lives there. From 4.20, LVM Storage suggests `openshift-lvm-storage`.
 	Namespace string `json:"namespace,omitempty" validate:"omitempty,dns-label"`
 	// The device class. Its storage class is `lvms-<deviceClass>`. Default `etcd-class`.
 	DeviceClass string `json:"deviceClass,omitempty" validate:"omitempty,dns-label"`
