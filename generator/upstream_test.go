@@ -1,0 +1,86 @@
+package generator
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+
+	"pgregory.net/rapid"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleettest"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+)
+
+// realCRDs loads HyperShift's newest CRDs and those of every other kind that the templates emit.
+func realCRDs(t *testing.T) *crd.Set {
+	t.Helper()
+	root := os.Getenv("HCPFLEET_UPSTREAM")
+	if root == "" {
+		t.Skip("HCPFLEET_UPSTREAM does not name the folder of upstream's CRDs")
+	}
+	pinned := fstest.MapFS{}
+	for _, folder := range []string{"common", "hypershift-4.22-techpreview"} {
+		paths, err := filepath.Glob(filepath.Join(root, "crds", folder, "*.yaml"))
+		if err != nil || len(paths) == 0 {
+			t.Fatalf("found no CRDs in %s: %v", folder, err)
+		}
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			pinned[layout.CRDsDir+"/"+filepath.Base(path)] = &fstest.MapFile{Data: text}
+		}
+	}
+	set, findings := crd.Load(pinned)
+	if len(findings) > 0 {
+		t.Fatalf("%#v", findings)
+	}
+	return set
+}
+
+// The schemas and the rules must suffice for every key: with no CRD pinned, what validates is still admitted.
+func TestAnyFleetThatValidatesPassesTheRealCRDs(t *testing.T) {
+	crds := realCRDs(t)
+	fleettest.Check(t, 300, func(t *rapid.T) {
+		files := fleettest.Fleet().Draw(t, "fleet")
+		for _, document := range files {
+			// Only pinned CRDs can check these two.
+			delete(document, "overrides")
+			delete(document, "identityProviders")
+		}
+		spoil(t, files)
+		result, err := Build(files.FS(), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result.Findings.HasErrors() {
+			return
+		}
+		for _, each := range allObjects(t, result) {
+			if violations := crds.Validate(each); len(violations) > 0 {
+				t.Fatalf("%s validates, but its CRD says %v", each.Ref(), violations)
+			}
+		}
+	})
+}
+
+func allObjects(t *rapid.T, result *Result) (objects []object.Object) {
+	for _, dir := range []string{layout.HubDir, layout.ArgoCDDir, layout.BootstrapDir} {
+		built, err := render.Kustomize(result.files, dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		objects = append(objects, built...)
+	}
+	for _, cluster := range result.fleet.Clusters {
+		for _, each := range objectsOf(t, result, cluster.Name) {
+			objects = append(objects, each)
+		}
+	}
+	return objects
+}
