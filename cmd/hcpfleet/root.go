@@ -34,6 +34,7 @@ It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it cou
 		a.listCommand(),
 		a.describeCommand(),
 		a.hookCommand(),
+		a.rulesCommand(),
 		a.schemaCommand(),
 		a.versionCommand(),
 	)

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -51,8 +52,13 @@ func locate(source *load.Value, path, ownFile string) diag.Position {
 	if at.File == "" || (!exact && at.File != ownFile) {
 		at = diag.StartOf(ownFile)
 	}
-	at.Implied = !exact || nearest.Kind == load.Invalid
+	at.Implied = !exact || wasRefused(nearest) || slices.ContainsFunc(nearest.Items, wasRefused)
 	return at
+}
+
+// wasRefused reports whether a value was left out for an error. So is a whole list that has such an item.
+func wasRefused(value *load.Value) bool {
+	return value.Kind == load.Invalid
 }
 
 // Trace returns where the user typed what became a field of one of the cluster's objects, such as

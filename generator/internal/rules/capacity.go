@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"go4.org/netipx"
-	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/demand"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 )
 
@@ -14,12 +14,6 @@ var (
 	addressOverlap   = mistake("address-overlap", "Two load balancer pools, the hub's or the guests', share an address.")
 	addressShortage  = mistake("address-shortage", "The clusters need more load balancer addresses than the hub has.")
 	capacityShortage = doubt("capacity-shortage", "The control planes and virtual machines need more than the hub's capacity.")
-)
-
-// What Red Hat's sizing gives for a highly available control plane at rest. A single replica takes about a third.
-const (
-	controlPlaneCores  = 5.5
-	controlPlaneMemory = 19 * gibibyte
 )
 
 func (c *fleetCheck) checkAddressPools() {
@@ -83,23 +77,17 @@ func (c *fleetCheck) checkAddressCount(pools []span) {
 
 func (c *fleetCheck) checkCapacity() {
 	const hint = "add hub nodes, or shrink the pools; autoscaling pools count at their maximum"
-	var cores, memory float64
+	var needed demand.Demand
 	for _, claims := range c.claims {
-		if claims.cluster.Flawed || slices.Contains(claims.cluster.Accept, capacityShortage.Name) {
-			continue
+		if !claims.cluster.Flawed && !slices.Contains(claims.cluster.Accept, capacityShortage.Name) {
+			needed.Add(claims.demand)
 		}
-		share := 1.0
-		if claims.cluster.Availability.ControlPlane == "SingleReplica" {
-			share = 1.0 / 3
-		}
-		cores += claims.cores + share*controlPlaneCores
-		memory += claims.memory + share*controlPlaneMemory
 	}
 	capacity := c.fleet.Hub.Capacity
-	if capacity.Cores > 0 && cores > float64(capacity.Cores) {
-		c.report(capacityShortage, c.fleet.At("hub.capacity.cores"), hint, "the control planes and virtual machines need about %.0f cores, and the hub has %d", math.Ceil(cores), capacity.Cores)
+	if capacity.Cores > 0 && needed.Cores > float64(capacity.Cores) {
+		c.report(capacityShortage, c.fleet.At("hub.capacity.cores"), hint, "the control planes and virtual machines need about %.0f cores, and the hub has %d", math.Ceil(needed.Cores), capacity.Cores)
 	}
-	if size, err := resource.ParseQuantity(capacity.Memory); err == nil && memory > size.AsApproximateFloat64() {
-		c.report(capacityShortage, c.fleet.At("hub.capacity.memory"), hint, "the control planes and virtual machines need about %.0fGi of memory, and the hub has %s", math.Ceil(memory/gibibyte), capacity.Memory)
+	if size, given := demand.GiB(capacity.Memory); given && needed.MemoryGiB > size {
+		c.report(capacityShortage, c.fleet.At("hub.capacity.memory"), hint, "the control planes and virtual machines need about %.0fGi of memory, and the hub has %s", math.Ceil(needed.MemoryGiB), capacity.Memory)
 	}
 }

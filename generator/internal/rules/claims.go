@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/demand"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -27,9 +28,9 @@ type Claims struct {
 	objects []object.Ref
 	hosts   []hostClaim
 	ingress []span
-	// loadBalancers counts addresses of the hub's pool. cores and memory, in bytes, are the virtual machines'.
+	// loadBalancers counts addresses of the hub's pool.
 	loadBalancers int
-	cores, memory float64
+	demand        demand.Demand
 }
 
 // claimKind is a kind of value that only one may have.
@@ -76,6 +77,7 @@ func (c *clusterCheck) claim(kind *claimKind, value string, from field) {
 }
 
 func (c *clusterCheck) claimObjects(objects []object.Object) {
+	c.claims.demand = demand.Of(objects)
 	c.claims.objects = make([]object.Ref, len(objects))
 	for i, rendered := range objects {
 		c.claims.objects[i] = rendered.Ref()

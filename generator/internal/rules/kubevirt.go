@@ -2,15 +2,10 @@ package rules
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
-	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 )
 
@@ -19,21 +14,11 @@ var (
 	memoryTooSmall      = mistake("memory-too-small", "A virtual machine has too little memory to boot, as when the unit is missing or wrong.")
 	lowMemory           = doubt("low-memory", "A virtual machine has less than 8Gi of memory.")
 	noLiveMigration     = doubt("no-live-migration", "A virtual machine cannot migrate, for its root volume or a host device.")
-	invalidAttachment   = mistake("invalid-attachment", "A pool has no network, or an attachment that its virtual machines cannot use.")
-	sharedAttachment    = doubt("shared-attachment", "An attachment is in a namespace that every workload on the hub may use.")
-	vlanNumber          = doubt("vlan-number", "`vlan` holds a number, where `vlanId` was probably meant.")
 	kubeVirtIPv6        = doubt("kubevirt-ipv6", "IPv6 on KubeVirt meets a known fault: on a VLAN alone, or under a hub that has IPv6 too.")
 	externalInfraSecret = mistake("external-infra-secret", "The credentials for external infrastructure do not name a Secret with the key `kubeconfig`.")
 )
 
-const (
-	gibibyte = 1 << 30
-	// KubeVirt derives an interface's name from the attachment's, and adds to it.
-	maxAttachmentName = 55
-)
-
-// Multus lets a pod use the attachments of its own namespace, and of these.
-var sharedAttachmentNamespaces = []string{"default", "openshift-multus", "openshift-sriov-network-operator", fleet.VirtualizationNamespace}
+const gibibyte = 1 << 30
 
 func (p pool) onPodNetwork() bool {
 	attach := p.spec.get("platform.kubevirt.attachDefaultNetwork")
@@ -58,7 +43,7 @@ func (c *clusterCheck) checkKubeVirt() {
 	}
 	for _, pool := range c.pools {
 		if machine := pool.spec.get("platform.kubevirt"); c.require(machine, "take away the override that removes it") {
-			c.checkMachine(pool, machine)
+			c.checkMachine(machine)
 			c.checkRootVolume(machine.get("rootVolume"))
 			c.checkAttachments(pool, machine)
 		}
@@ -67,7 +52,7 @@ func (c *clusterCheck) checkKubeVirt() {
 	c.checkUDN()
 }
 
-func (c *clusterCheck) checkMachine(p pool, machine field) {
+func (c *clusterCheck) checkMachine(machine field) {
 	memory := machine.get("compute.memory")
 	bytes, given := memory.quantity()
 	if given && bytes < gibibyte {
@@ -78,10 +63,6 @@ func (c *clusterCheck) checkMachine(p pool, machine field) {
 	if devices := machine.get("hostDevices").items(); len(devices) > 0 {
 		c.report(noLiveMigration, devices[0].at(), "accept this rule once you have planned for it",
 			"a virtual machine with the host device %q cannot migrate, so it stops whenever its hub node is drained", devices[0].get("deviceName").text())
-	}
-	if !c.externalInfra() {
-		c.claims.cores += float64(p.nodes) * float64(machine.get("compute.cores").number())
-		c.claims.memory += float64(p.nodes) * bytes
 	}
 }
 
@@ -111,78 +92,6 @@ func (c *clusterCheck) checkRootVolume(root field) {
 		if allowed := []string{"ReadWriteOnce", "ReadWriteMany", "ReadOnly", "ReadWriteOncePod"}; !slices.Contains(allowed, mode.text()) {
 			mode.mistyped("one of " + strings.Join(allowed, ", "))
 		}
-	}
-}
-
-func (c *clusterCheck) checkAttachments(p pool, machine field) {
-	if attach := machine.get("attachDefaultNetwork"); attach.set() && !attach.flag() && !p.hasOwnNetwork() {
-		c.report(invalidAttachment, attach.at(), "give the pool a vlanId or a vlan", "attachDefaultNetwork is false, and the pool has no other network")
-	}
-	seen := map[string]bool{}
-	for _, network := range machine.get("additionalNetworks").items() {
-		name := network.get("name")
-		if seen[name.text()] {
-			c.report(invalidAttachment, name.at(), "keep one of the two", "the attachment %q is listed twice", name.text())
-		}
-		seen[name.text()] = true
-		c.checkAttachment(p, name)
-	}
-}
-
-func (c *clusterCheck) checkAttachment(p pool, given field) {
-	attachment := given.text()
-	namespace, name, _ := strings.Cut(attachment, "/")
-	home := cmp.Or(c.spec.get("platform.kubevirt.credentials.infraNamespace").text(), c.cluster.ControlPlaneNamespace())
-	fromKey := attachment == p.typed.Network
-	_, notNumber := strconv.Atoi(p.typed.VLAN)
-	switch {
-	case fromKey && len(namespace) > maxLabel && namespace == home: // The cluster's name is the cause.
-	case len(validation.IsDNS1123Label(namespace)) > 0 || len(validation.IsDNS1123Subdomain(name)) > 0:
-		c.report(invalidAttachment, given.at(), "write it in lowercase, like my-namespace/vlan-123", "%q is not the namespace and name of an attachment", attachment)
-	case len(attachment) > maxAttachmentName:
-		c.report(invalidAttachment, given.at(), "shorten the name or the namespace, which for a vlanId is <namespace>-<cluster>",
-			"the attachment %q has %d characters, and virtual machines take at most %d", attachment, len(attachment), maxAttachmentName)
-	case fromKey && notNumber == nil:
-		c.report(vlanNumber, given.at(), "did you mean vlanId: "+name+"?", "vlan names an existing attachment, so this one is %q", attachment)
-	case namespace == home && fromKey && p.typed.VLANID != 0:
-		c.claim(claimVLAN, strconv.Itoa(p.typed.VLANID), given)
-	case namespace == home:
-		c.checkDeclaredAttachment(namespace, name)
-	case slices.Contains(sharedAttachmentNamespaces, namespace):
-		c.report(sharedAttachment, given.at(), "for a new cluster, use vlanId, which keeps the attachment to itself; a change rolls the nodes",
-			"any workload on the hub can join the attachment %q, since its namespace is open to all", attachment)
-		c.claim(claimAttachment, attachment, given)
-		c.checkDeclaredAttachment(namespace, name)
-	default:
-		c.report(invalidAttachment, given.at(), "use vlanId, or move the attachment to <namespace>-<cluster>, default or openshift-cnv",
-			"the virtual machines cannot use the attachment %q, since they run in the control plane's namespace", attachment)
-	}
-}
-
-// checkDeclaredAttachment judges an attachment that is among the extra manifests.
-func (c *clusterCheck) checkDeclaredAttachment(namespace, name string) {
-	manifest, declared := c.extra("NetworkAttachmentDefinition", namespace, name)
-	if !declared {
-		return
-	}
-	given := manifest.get("spec.config")
-	var config struct {
-		Type, Bridge string
-		VLAN         int
-		IPAM         map[string]any
-	}
-	switch err := json.Unmarshal([]byte(cmp.Or(given.text(), "{}")), &config); {
-	case err != nil:
-		c.report(invalidAttachment, given.at(), "write JSON, with the VLAN as a number", "the configuration of the attachment %q cannot be read", name)
-	case config.Type != "bridge" && config.Type != "cnv-bridge":
-	case len(config.IPAM) > 0:
-		c.report(invalidAttachment, given.at(), "remove ipam, and run DHCP on the VLAN", "the bridge attachment %q has IPAM, which virtual machines do not support", name)
-	case config.VLAN < 0 || config.VLAN > 4094:
-		c.report(invalidAttachment, given.at(), "use 1 to 4094", "the attachment %q has the VLAN %d", name, config.VLAN)
-	case len(config.Bridge) > 15:
-		c.report(invalidAttachment, given.at(), "use at most 15 characters", "the bridge %q has a longer name than Linux allows", config.Bridge)
-	case config.VLAN != 0:
-		c.claim(claimVLAN, strconv.Itoa(config.VLAN), given)
 	}
 }
 

@@ -54,7 +54,7 @@ func (c *clusterCheck) checkLimits() {
 			seen[item.text()] = true
 		}
 	}
-	for _, keys := range []string{"release.image", "pullSecret.name", "platform.type", "etcd.managementType"} {
+	for _, keys := range []string{"release.image", "pullSecret.name", "platform.type"} {
 		c.require(c.spec.get(keys), "take away the override that removes it")
 	}
 	for _, pool := range c.pools {

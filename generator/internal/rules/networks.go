@@ -64,7 +64,10 @@ func (c *clusterCheck) readNetworks() {
 
 func (c *clusterCheck) checkNetworks() {
 	for _, key := range []string{"networking.clusterNetwork", "networking.serviceNetwork"} {
-		c.require(c.spec.get(key), "give one CIDR, or two for dual stack")
+		// A list that is left out has a default in the CRD.
+		if list := c.spec.get(key); list.set() {
+			c.require(list, "give one CIDR, or two for dual stack")
+		}
 	}
 	all, reserved := c.networks.all(), c.reservedSpans()
 	for i, network := range all {

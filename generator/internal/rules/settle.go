@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -17,7 +18,7 @@ func Settle(f *fleet.Fleet, all diag.Findings) diag.Findings {
 		return all.Sorted()
 	}
 	standing := slices.DeleteFunc(slices.Clone(all), func(finding diag.Finding) bool { return accepted(f, finding) })
-	return foldInherited(withoutConsequences(f, standing)).Sorted()
+	return foldInherited(withoutEchoes(f, withoutGuesses(f, standing))).Sorted()
 }
 
 func accepted(f *fleet.Fleet, finding diag.Finding) bool {
@@ -40,24 +41,12 @@ type place struct {
 	line, column int
 }
 
-func placeOf(finding diag.Finding) place {
-	return place{finding.File, finding.Line, finding.Column}
+func placeOf(at diag.Position) place {
+	return place{at.File, at.Line, at.Column}
 }
 
-// precedence orders the findings at one place: each hides those of a lower rank, and equals stand side by side.
-func precedence(finding diag.Finding) int {
-	switch {
-	case finding.Rule == secretContent.Name: // The others may quote the value.
-		return 3
-	case finding.Rule == fieldType.Name:
-		return 2
-	case finding.Rule == crd.RuleViolation:
-		return 0
-	}
-	return 1
-}
-
-func withoutConsequences(f *fleet.Fleet, findings diag.Findings) diag.Findings {
+// withoutGuesses drops what may follow only from a built-in value that stands in for flawed input.
+func withoutGuesses(f *fleet.Fleet, findings diag.Findings) diag.Findings {
 	flawedFiles, flawedClusters := map[string]bool{}, map[string]bool{}
 	for _, cluster := range f.Clusters {
 		flawedFiles[cluster.File], flawedClusters[cluster.Name] = cluster.Flawed, cluster.Flawed
@@ -67,29 +56,82 @@ func withoutConsequences(f *fleet.Fleet, findings diag.Findings) diag.Findings {
 			flawedClusters[finding.Cluster] = true
 		}
 	}
-	findings = slices.DeleteFunc(findings, func(finding diag.Finding) bool {
-		known := index()[finding.Rule]
-		if flawed := f.Flawed || flawedClusters[finding.Cluster] || flawedFiles[finding.File]; !flawed || finding.Rule == secretContent.Name {
+	return slices.DeleteFunc(findings, func(finding diag.Finding) bool {
+		switch known, flawed := index()[finding.Rule], f.Flawed || flawedClusters[finding.Cluster] || flawedFiles[finding.File]; {
+		case !flawed || rankOf(finding) > rankRule:
 			return false
+		case finding.Rule == crd.RuleViolation:
+			// The start of the file stands for the object as a whole.
+			return finding.Implied || finding.Position == diag.StartOf(finding.File)
+		default:
+			return known.own && (finding.Implied || known.restsOnAbsence)
 		}
-		if finding.Rule == crd.RuleViolation {
-			// A CRD's rules span fields, and any of those may hold a stand-in. What was overridden is the user's own.
-			return finding.Implied || placeOf(finding) == place{finding.File, 1, 1}
-		}
-		return known.own && finding.Rule != fieldType.Name && (finding.Implied || known.restsOnAbsence)
 	})
+}
 
-	highest := map[place]int{}
+// rank orders the findings at one place: an error hides those of a lower rank, and equals stand side by side.
+type rank int
+
+const (
+	rankViolation rank = iota
+	rankRule
+	rankType
+	// rankSecret is the highest, since another finding may quote the value.
+	rankSecret
+)
+
+func rankOf(finding diag.Finding) rank {
+	switch finding.Rule {
+	case secretContent.Name:
+		return rankSecret
+	case fieldType.Name:
+		return rankType
+	case crd.RuleViolation:
+		return rankViolation
+	}
+	return rankRule
+}
+
+// withoutEchoes drops the findings that another one at the same place says better.
+func withoutEchoes(f *fleet.Fleet, findings diag.Findings) diag.Findings {
+	highest, faulty := map[place]rank{}, map[string]bool{}
 	for _, finding := range findings {
-		if finding.Severity == diag.Error {
-			highest[placeOf(finding)] = max(highest[placeOf(finding)], precedence(finding))
+		if at := placeOf(finding.Position); finding.Severity == diag.Error && finding.Rule != crd.RuleViolation {
+			highest[at], faulty[at.file] = max(highest[at], rankOf(finding)), true
 		}
 	}
+	enclosing := map[place]bool{}
+	markEnclosing := func(file string, source *load.Value) {
+		if faulty[file] {
+			for _, child := range source.Fields {
+				markErrors(child, highest, enclosing)
+			}
+		}
+	}
+	markEnclosing(f.Source.Position.File, f.Source)
+	for _, cluster := range f.Clusters {
+		markEnclosing(cluster.File, cluster.Source)
+	}
 	return slices.DeleteFunc(findings, func(finding diag.Finding) bool {
-		hiddenBy := highest[placeOf(finding)]
-		mayHide := hiddenBy == precedence(diag.Finding{Rule: secretContent.Name}) || index()[finding.Rule].own || finding.Rule == crd.RuleViolation
-		return mayHide && precedence(finding) < hiddenBy
+		at := placeOf(finding.Position)
+		if finding.Rule == crd.RuleViolation {
+			// A CRD's rule about several fields names only the one that encloses them.
+			return highest[at] > rankViolation || enclosing[at]
+		}
+		return rankOf(finding) < highest[at] && (highest[at] == rankSecret || index()[finding.Rule].own)
 	})
+}
+
+// markErrors marks the place of each value that has an error at or below it.
+func markErrors(value *load.Value, errors map[place]rank, marked map[place]bool) (hasError bool) {
+	hasError = errors[placeOf(value.Position)] > rankViolation
+	for _, child := range slices.AppendSeq(slices.Clone(value.Items), maps.Values(value.Fields)) {
+		hasError = markErrors(child, errors, marked) || hasError
+	}
+	if hasError {
+		marked[placeOf(value.Position)] = true
+	}
+	return hasError
 }
 
 // foldInherited keeps, of a rule's findings at one place, those of the first cluster, and counts the other clusters.
@@ -101,7 +143,7 @@ func foldInherited(findings diag.Findings) diag.Findings {
 	clusters := map[cause]map[string]bool{}
 	first := map[cause]string{}
 	for _, finding := range findings {
-		if key := (cause{placeOf(finding), finding.Rule}); finding.Cluster != "" && finding.Rule != secretContent.Name {
+		if key := (cause{placeOf(finding.Position), finding.Rule}); finding.Cluster != "" && finding.Rule != secretContent.Name {
 			if clusters[key] == nil {
 				clusters[key], first[key] = map[string]bool{}, finding.Cluster
 			}
@@ -110,7 +152,7 @@ func foldInherited(findings diag.Findings) diag.Findings {
 	}
 	var folded diag.Findings
 	for _, finding := range findings {
-		key := cause{placeOf(finding), finding.Rule}
+		key := cause{placeOf(finding.Position), finding.Rule}
 		if count := len(clusters[key]); count > 1 && finding.Cluster != "" {
 			if finding.Cluster != first[key] {
 				continue

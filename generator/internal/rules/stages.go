@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
@@ -61,5 +62,13 @@ var laterTopics = []Topic{
 		firm("import-unreadable", "A file cannot be read as Kubernetes manifests."),
 		firm("import-template", "A file is a template, and must be rendered first."),
 		firm("import-kustomize", "Kustomize cannot build a folder offline."),
+		firm("import-nothing", "The manifests hold no HostedCluster."),
+		firm("import-unsupported", "A cluster has a platform, a name or a state that a fleet cannot hold."),
+		firm("import-exists", "The fleet has a file for that cluster already."),
+		firm("import-conflict", "The manifests hold two different objects of one name."),
+		firm("import-password", "A cluster's file would put a password in Git."),
+		firm("import-difference", "A cluster's file would not generate the objects that were given."),
+		{Name: "import-incomplete", Severity: diag.Warning, Summary: "The manifests lack a part of the cluster, such as its pools."},
+		{Name: "import-takeover", Severity: diag.Warning, Summary: "The first sync takes over an object that something else manages."},
 	}},
 }

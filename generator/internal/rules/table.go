@@ -35,7 +35,8 @@ var ownTopics = []Topic{
 		requiredField, fieldLimit, storageClass, etcdUnencrypted, capabilities, poolArch, poolSize, poolRollout, poolMismatch, noWorkers, tooFewWorkers,
 	}},
 	{"KubeVirt", []Rule{
-		diskTooSmall, memoryTooSmall, lowMemory, noLiveMigration, invalidAttachment, sharedAttachment, vlanNumber, kubeVirtIPv6, externalInfraSecret, udnUnsupported, udnSubnet,
+		diskTooSmall, memoryTooSmall, lowMemory, noLiveMigration, invalidAttachment, sharedAttachment, vlanNumber, untaggedVLAN,
+		kubeVirtIPv6, externalInfraSecret, udnUnsupported, udnSubnet,
 	}},
 	{"Agent and OpenStack", []Rule{unknownInventory, inventoryArch, featureSet, openStackValue, openStackNetwork, addressPairs}},
 	{"Across clusters", []Rule{

@@ -1,0 +1,79 @@
+package generator
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleettest"
+	"github.com/hcpfleet/hcpfleet/internal/goldentest"
+)
+
+func baseFleet(t *testing.T) fstest.MapFS {
+	t.Helper()
+	return fleettest.FromText(goldentest.Read(t, os.DirFS("testdata/cases/base")))
+}
+
+func findingsOf(t *testing.T, fsys fstest.MapFS, options Options) diag.Findings {
+	t.Helper()
+	result, err := Build(fsys, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, finding := range result.Findings {
+		if fsys[finding.File] == nil || finding.Line < 1 || finding.Hint == "" {
+			t.Errorf("a finding lacks its line of the input, or its hint: %#v", finding)
+		}
+	}
+	return result.Findings
+}
+
+func pinHyperShift(t *testing.T, fsys fstest.MapFS) {
+	t.Helper()
+	root := os.Getenv("HCPFLEET_UPSTREAM")
+	if root == "" {
+		t.Skip("HCPFLEET_UPSTREAM does not name the folder of upstream's CRDs")
+	}
+	for _, name := range []string{"hostedclusters.yaml", "nodepools.yaml"} {
+		fsys["crds/"+name] = &fstest.MapFile{Data: mustRead(t, filepath.Join(root, "crds/hypershift-4.22-techpreview", name))}
+	}
+}
+
+func TestTheBaseFleetHasNoFinding(t *testing.T) {
+	if findings := findingsOf(t, baseFleet(t), Options{}); len(findings) > 0 {
+		t.Errorf("%#v", findings)
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	var cases []struct {
+		edit
+		Name, Expect string
+		CRDs         bool
+	}
+	if err := yaml.UnmarshalStrict(mustRead(t, "testdata/cases/mistakes.yaml"), &cases); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Parallel()
+			fsys := c.applyTo(t, baseFleet(t))
+			if c.CRDs {
+				pinHyperShift(t, fsys)
+			}
+			findings, worst := findingsOf(t, fsys, Options{}), "clean"
+			if findings.HasErrors() {
+				worst = "error"
+			} else if len(findings) > 0 {
+				worst = "warning"
+			}
+			if worst != c.Expect {
+				t.Errorf("got %s, want %s: %#v", worst, c.Expect, findings)
+			}
+		})
+	}
+}

@@ -1,0 +1,207 @@
+package generator
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
+	"github.com/hcpfleet/hcpfleet/internal/goldentest"
+)
+
+// ruleCase is an edit of the base fleet. testdata/rules/README.md describes its keys.
+type ruleCase struct {
+	edit
+	Files          map[string]string
+	Version        string
+	Checkout       *Checkout
+	At, Says, Hint string
+	Also           []string
+}
+
+type ruleCases struct {
+	Fails, Passes []ruleCase
+}
+
+func readRuleCases(t *testing.T) map[string]ruleCases {
+	t.Helper()
+	byRule := map[string]ruleCases{}
+	paths, _ := filepath.Glob("testdata/rules/*.yaml")
+	for _, file := range paths {
+		if err := yaml.UnmarshalStrict(mustRead(t, file), &byRule); err != nil {
+			t.Fatalf("%s: %v", file, err)
+		}
+	}
+	return byRule
+}
+
+// run returns the findings of the rule under test, having checked that any other is among those expected.
+func (c ruleCase) run(t *testing.T, rule string) (own diag.Findings, fsys fstest.MapFS) {
+	t.Helper()
+	fsys = c.applyTo(t, baseFleet(t))
+	for name, text := range c.Files {
+		fsys[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	var others []string
+	findings := findingsOf(t, fsys, Options{Version: c.Version, Checkout: c.Checkout})
+	for _, finding := range findings {
+		if listed, _ := rules.Find(finding.Rule); listed.Severity != finding.Severity || strings.Contains(finding.Message+finding.Hint, "opensesame") {
+			t.Errorf("a finding is not as the table lists it, or shows a secret: %#v", finding)
+		}
+		if finding.Rule == rule {
+			own = append(own, finding)
+		} else if finding.Rule != "unchecked" {
+			others = append(others, finding.Rule)
+		}
+	}
+	if !slices.Equal(others, c.Also) {
+		t.Errorf("the other findings are %v, want %v: %s", others, c.Also, summarize(findings))
+	}
+	return own, fsys
+}
+
+func summarize(findings diag.Findings) (text string) {
+	for _, finding := range findings {
+		text += fmt.Sprintf("\n%s: %s [%s]", finding.Position, finding.Message, finding.Rule)
+	}
+	return text
+}
+
+func (c ruleCase) mustFail(t *testing.T, rule string) {
+	t.Helper()
+	own, fsys := c.run(t, rule)
+	if len(own) != 1 {
+		t.Fatalf("got %d findings, want 1: %s", len(own), summarize(own))
+	}
+	finding := own[0]
+	file, words, _ := strings.Cut(c.At, " ")
+	line := strings.Split(string(fsys[finding.File].Data), "\n")[finding.Line-1]
+	if path.Base(finding.File) != file+".yaml" || !strings.Contains(line, words) || (words == "" && finding.Line != 1) {
+		t.Errorf("the finding is at %s, %q; want %q", finding.Position, line, c.At)
+	}
+	if !strings.Contains(finding.Message, c.Says) || !strings.Contains(finding.Hint, c.Hint) {
+		t.Errorf("got %q with the hint %q, want %q with %q", finding.Message, finding.Hint, c.Says, c.Hint)
+	}
+}
+
+func TestRules(t *testing.T) {
+	for rule, cases := range readRuleCases(t) {
+		for i, c := range cases.Fails {
+			t.Run(fmt.Sprintf("%s/fails/%d", rule, i+1), func(t *testing.T) {
+				t.Parallel()
+				c.mustFail(t, rule)
+			})
+		}
+		for i, c := range cases.Passes {
+			t.Run(fmt.Sprintf("%s/passes/%d", rule, i+1), func(t *testing.T) {
+				t.Parallel()
+				if own, _ := c.run(t, rule); len(own) > 0 {
+					t.Errorf("a false alarm: %s", summarize(own))
+				}
+			})
+		}
+	}
+}
+
+// stageRules returns the values of the Rule constants by which the other stages, which test them, name their rules.
+func stageRules(t *testing.T) (names []string) {
+	t.Helper()
+	err := fs.WalkDir(os.DirFS("."), "internal", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for node := range ast.Preorder(file) {
+			if spec, isValue := node.(*ast.ValueSpec); isValue && strings.HasPrefix(spec.Names[0].Name, "Rule") && len(spec.Values) == 1 {
+				if literal, isLiteral := spec.Values[0].(*ast.BasicLit); isLiteral {
+					names = append(names, strings.Trim(literal.Value, `"`))
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return names
+}
+
+func TestEveryRuleIsListedOnceAndTested(t *testing.T) {
+	cases, elsewhere := readRuleCases(t), stageRules(t)
+	words := regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+	listed := map[string]bool{}
+	for _, rule := range Rules() {
+		if listed[rule.Name] || !words.MatchString(rule.Name) || !strings.HasSuffix(rule.Summary, ".") {
+			t.Errorf("the rule is listed twice, or lacks a name in words or a summary: %+v", rule)
+		}
+		listed[rule.Name] = true
+		if tests := cases[rule.Name]; !slices.Contains(elsewhere, rule.Name) && (len(tests.Fails) == 0 || len(tests.Passes) == 0) {
+			t.Errorf("%s needs a failing and a passing case in testdata/rules", rule.Name)
+		}
+	}
+	for _, name := range elsewhere {
+		if !listed[name] {
+			t.Errorf("%s is missing from the table in internal/rules/stages.go", name)
+		}
+	}
+}
+
+func TestOneCauseGivesOneFinding(t *testing.T) {
+	fsys := edit{Fleet: []byte(`{"hub": {"loadBalancerAddresses": null}, "defaults": {"compute": {"diskSize": "8Gi"}}}`)}.applyTo(t, baseFleet(t))
+	for i := range 40 {
+		fsys["clusters/c"+strconv.Itoa(i)+".yaml"] = &fstest.MapFile{Data: []byte("nodePools: {batch: {replicas: 1}}\n")}
+	}
+	fsys["clusters/weighed.yaml"] = &fstest.MapFile{Data: []byte("accept: [disk-too-small]\n")}
+	findings := findingsOf(t, fsys, Options{})
+	if len(findings) != 1 || findings[0].File != "fleet.yaml" || !strings.Contains(findings[0].Message, "41 clusters") {
+		t.Errorf("want one finding in fleet.yaml for 41 clusters: %s", summarize(findings))
+	}
+}
+
+func TestAPinnedCRDRepeatsNoRuleAndCannotBeAccepted(t *testing.T) {
+	for accept, want := range map[string]string{"[]": "pool-size", `["pool-size"]`: "crd-violation"} {
+		fsys := baseFleet(t)
+		fsys["clusters/new.yaml"] = &fstest.MapFile{Data: []byte("autoscaling: {min: 5, max: 2}\naccept: " + accept + "\n")}
+		pinHyperShift(t, fsys)
+		if findings := findingsOf(t, fsys, Options{}); len(findings) != 1 || findings[0].Rule != want {
+			t.Errorf("with accept %s, want only %s: %s", accept, want, summarize(findings))
+		}
+	}
+}
+
+func TestRulesPage(t *testing.T) {
+	var page strings.Builder
+	topic := ""
+	for _, rule := range Rules() {
+		if rule.Topic != topic {
+			topic = rule.Topic
+			fmt.Fprintf(&page, "\n### %s\n\n| Rule | Severity | Finds |\n|---|---|---|\n", topic)
+		}
+		severity := string(rule.Severity)
+		if !rule.Acceptable {
+			severity += ", firm"
+		}
+		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", rule.Name, severity, rule.Summary)
+	}
+	// The prose above this heading is written by hand.
+	const file, heading = "../docs/rules.md", "\n## Every rule\n"
+	prose, _, _ := strings.Cut(string(mustRead(t, file)), heading)
+	goldentest.File(t, file, []byte(prose+heading+"\n<!-- `make golden` writes the rest of this page from the table of rules. -->\n"+page.String()))
+}

@@ -1,0 +1,75 @@
+two-owners:
+  fails:
+    - {at: 'vm2 pullSecret', fleet: {secretStore: {name: vault}}, clusters: {vm: {secrets: {pullSecret: shared}}, vm2: {secrets: {pullSecret: shared}}}, says: 'clusters/vm.yaml:', hint: 'defaults'}
+    - {at: 'vm name', clusters: {vm: {nodePools: {batch: {name: vm-worker-pool}}}}}
+    - {at: 'vm apiVersion', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: Namespace, metadata: {name: clusters}}]}}, says: 'the hub'}
+    - {at: 'fleet apiVersion', fleet: {defaults: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {}}]}}, says: 'clusters'}
+  passes:
+    - {fleet: {secretStore: {name: vault}, defaults: {secrets: {pullSecret: shared}}}}
+    - {clusters: {vm: {secrets: {pullSecret: shared}}, vm2: {secrets: {pullSecret: shared}}}}
+
+namespace-clash:
+  fails:
+    - {at: 'c namespace', clusters: {b-c: {namespace: a, network: {vlanId: 7}}, c: {namespace: a-b, network: {vlanId: 8}}}, says: 'clusters/b-c.yaml:'}
+    - {at: 'clusters-vm', clusters: {clusters-vm: {}}}
+    - {at: 'metal namespace', clusters: {metal: {namespace: clusters-vm}}}
+    - {at: 'a namespace', clusters: {a: {namespace: rack}}}
+  passes:
+    - {clusters: {b-c: {namespace: a}, d: {namespace: a-b}}}
+
+duplicate-id:
+  fails:
+    - {at: 'cloud infraID', clusters: {cloud: {infraID: vm}}, says: 'clusters/vm.yaml'}
+    - {at: 'vm2 clusterID', clusters: {vm: {overrides: {hostedCluster: {spec: {clusterID: 3d6f1f0e-5b0a-4c43-9d5e-7a1c2b8e4f10}}}}, vm2: {overrides: {hostedCluster: {spec: {clusterID: 3d6f1f0e-5b0a-4c43-9d5e-7a1c2b8e4f10}}}}}}
+  passes:
+    - {clusters: {vm: {accept: [duplicate-id]}, vm2: {infraID: vm}}}
+    - {fleet: {defaults: {infraID: "${cluster}-east"}}}
+
+duplicate-endpoint:
+  fails:
+    - {at: 'fleet hostname', fleet: {defaults: {api: {hostname: api.example.com}}}, hint: '${cluster}'}
+    - {at: 'vm hostname', clusters: {vm: {api: {hostname: a.example.com}, services: {oauth: {hostname: a.example.com}}}}}
+    - {at: 'vm hostname', clusters: {vm: {api: {hostname: api.hub.example.com}}}, says: 'the hub'}
+    - {at: 'vm2 port', clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 30443}}, vm2: {api: {type: NodePort, address: nodes.example.com, port: 30443}}}}
+    - {at: 'hub baseDomain', clusters: {hub: {dns: {baseDomain: example.com}, ingress: {addresses: [192.168.30.10]}, network: {vlanId: 7}}}, says: 'apps domain'}
+    - {at: 'cloud2 ingressFloatingIp', clusters: {cloud2: {platform: openstack, dns: {baseDomain: example.com}, secrets: {etcdKey: k}, openstack: {flavor: f, ingressFloatingIp: 203.0.113.40}}}}
+  passes:
+    - {clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 0}}, vm2: {api: {type: NodePort, address: nodes.example.com, port: 0}}}}
+
+shared-vlan:
+  fails:
+    - {at: 'vm2 vlanId', clusters: {vm: {network: {vlanId: 7}}, vm2: {network: {vlanId: 7}}}}
+    - {at: 'vm2 vlan', clusters: {vm: {network: {vlan: lab}, accept: [shared-attachment]}, vm2: {network: {vlan: lab}, accept: [shared-attachment]}}}
+  passes:
+    - {clusters: {vm: {network: {vlanId: 7}}, vm2: {network: {vlanId: 8}}}}
+
+overlapping-selector:
+  fails:
+    - {at: 'metal2 inventory', clusters: {metal2: {platform: agent, dns: {baseDomain: example.com}, secrets: {etcdKey: k}, ingress: {addresses: [192.168.21.1]}, agent: {inventory: rack-a}}}}
+    - {at: 'metal2 selector', clusters: {metal2: {platform: agent, dns: {baseDomain: example.com}, secrets: {etcdKey: k}, ingress: {addresses: [192.168.21.1]}, agent: {inventory: rack-a, selector: {tenant: metal}}}}}
+    - {at: 'metal selector', clusters: {metal2: {platform: agent, dns: {baseDomain: example.com}, secrets: {etcdKey: k}, ingress: {addresses: [192.168.21.1]}, agent: {inventory: rack-a, selector: {tenant: metal, size: large}}}}}
+  passes:
+    - {clusters: {metal2: {platform: agent, dns: {baseDomain: example.com}, secrets: {etcdKey: k}, ingress: {addresses: [192.168.21.1]}, agent: {inventory: rack-a, selector: {tenant: other}}}}}
+    - {clusters: {metal: {agent: {selector: null}}}}
+
+address-overlap:
+  fails:
+    - {at: 'metal 192.168.0.179', clusters: {metal: {ingress: {addresses: [192.168.0.179]}}}}
+    - {at: 'metal2 192.168.20.12', clusters: {metal2: {platform: agent, dns: {baseDomain: example.com}, secrets: {etcdKey: k}, ingress: {addresses: [192.168.20.12-192.168.20.20]}, agent: {inventory: rack-a, selector: {tenant: other}}}}}
+    - {at: 'fleet 192.168.0.175', fleet: {setup: {metallb: {addresses: [192.168.0.170-192.168.0.179, 192.168.0.175]}}}}
+  passes:
+    - {fleet: {setup: {metallb: {addresses: [192.168.0.170-192.168.0.175]}}}}
+
+address-shortage:
+  fails:
+    - {at: 'fleet loadBalancerAddresses', fleet: {hub: {loadBalancerAddresses: 192.168.0.170/31}}, says: 'need 3'}
+  passes:
+    - {fleet: {hub: {loadBalancerAddresses: 192.168.0.170/31}}, clusters: {metal: {api: {type: NodePort, address: nodes.example.com, port: 0}}}}
+    - {fleet: {hub: {loadBalancerAddresses: null}, setup: {metallb: {addresses: [192.168.0.170]}}}}
+
+capacity-shortage:
+  fails:
+    - {at: 'fleet cores', fleet: {hub: {capacity: {cores: 56}}}, says: '57 cores'}
+    - {at: 'fleet memory', fleet: {hub: {capacity: {memory: 216Gi}}}}
+  passes:
+    - {fleet: {hub: {capacity: {cores: 57, memory: 217Gi}}}}

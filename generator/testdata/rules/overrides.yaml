@@ -1,0 +1,51 @@
+field-type:
+  fails:
+    - {at: 'vm networking', clusters: {vm: {overrides: {hostedCluster: {spec: {networking: 7}}}}}}
+    - {at: 'vm services', clusters: {vm: {overrides: {hostedCluster: {spec: {services: {a: b}}}}}}}
+    - {at: 'vm replicas', clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: "3"}}}}}}}
+    - {at: 'vm memory', clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {compute: {memory: lots}}}}}}}}}}
+    - {at: 'vm count', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {count: [1]}}}}}}}
+  passes:
+    - {clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: 3}}}}}}}
+
+renamed-object:
+  fails:
+    - {at: 'vm name', clusters: {vm: {overrides: {hostedCluster: {metadata: {name: other}}}}}}
+    - {at: 'vm namespace', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {namespace: other}}}}}}}
+    - {at: 'fleet patch', fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: replace, path: /metadata/name, value: other}'}]}}}
+  passes:
+    - {clusters: {vm: {overrides: {managedCluster: {metadata: {name: vm}}}}}}
+    - {fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: replace, path: /metadata/name, value: other}', options: {allowNameChange: true}}]}}}
+
+guards-removed:
+  fails:
+    - {at: 'vm sync-options', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {argocd.argoproj.io/sync-options: "ServerSideApply=true"}}}}}}}
+    - {at: 'vm sync-options', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {argocd.argoproj.io/sync-options: "Prune=false,Delete=false,Replace=true"}}}}}}}
+    - {at: 'new annotations', files: {clusters/new.yaml: 'nodePools: {a: {overrides: {metadata: {annotations: null}}}}'}}
+    - {at: 'fleet patch', fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: remove, path: /metadata/annotations}'}]}}}
+  passes:
+    - {clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {argocd.argoproj.io/sync-options: "Prune=false,Delete=false,ServerSideApply=true"}}}}}}}
+    - {fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: add, path: /spec/a, value: b}'}]}}}
+
+hosted-import:
+  fails:
+    - {at: 'vm deploy-mode', clusters: {vm: {overrides: {managedCluster: {metadata: {annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Default}}}}}}}
+  passes:
+    - {clusters: {vm: {overrides: {managedCluster: {metadata: {annotations: {import.open-cluster-management.io/hosting-cluster-name: other-hub}}}}}}}
+
+extra-manifest:
+  fails:
+    - {at: 'vm My_Map', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: My_Map, namespace: clusters}, data: {}}]}}}
+    - {at: 'vm data', clusters: {vm: {trustBundle: ca, extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: ca, namespace: clusters}, data: {ca.crt: a}}]}}, says: 'ca-bundle.crt'}
+    - {at: 'vm - b', clusters: {vm: {nodePools: {batch: {config: [a, b]}}, extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {config: "kind: KubeletConfig"}}, {apiVersion: v1, kind: ConfigMap, metadata: {name: b, namespace: clusters}, data: {config: "kind: KubeletConfig"}}]}}}
+  passes:
+    - {clusters: {vm: {trustBundle: ca, extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: ca, namespace: clusters}, data: {ca-bundle.crt: a}}]}}}
+
+unchecked:
+  fails:
+    - {at: 'vm hostedCluster', clusters: {vm: {overrides: {hostedCluster: {spec: {fips: true}}}}}}
+    - {at: 'vm identityProviders', clusters: {vm: {identityProviders: [{name: a}]}}}
+    - {at: 'vm ConfigMap', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {}}]}}}
+    - {at: 'vm Widget', clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}}]}}, files: {crds/hosted.yaml: '{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: hostedclusters.hypershift.openshift.io}, spec: {group: hypershift.openshift.io, scope: Namespaced, names: {kind: HostedCluster, plural: hostedclusters}, versions: [{name: v1beta1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}'}}
+  passes:
+    - {clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {}}], overrides: {hostedCluster: {spec: {fips: true}}}}}, files: {crds/hosted.yaml: '{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: hostedclusters.hypershift.openshift.io}, spec: {group: hypershift.openshift.io, scope: Namespaced, names: {kind: HostedCluster, plural: hostedclusters}, versions: [{name: v1beta1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}'}}

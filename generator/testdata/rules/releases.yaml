@@ -1,0 +1,49 @@
+release-out-of-range:
+  fails:
+    - {at: 'vm ocpVersion', clusters: {vm: {ocpVersion: 4.13.9}}}
+    - {at: 'vm ocpVersion', clusters: {vm: {ocpVersion: 5.0.0}}}
+    - {at: 'fleet ocpVersion', fleet: {hub: {hypershift: "4.19"}}, says: '3 clusters'}
+  passes:
+    - {fleet: {hub: {hypershift: "4.23"}}, clusters: {metal: null, cloud: null, vm: {ocpVersion: 5.0.0}}}
+
+release-unsupported:
+  fails:
+    - {at: 'vm ocpVersion', clusters: {vm: {ocpVersion: 4.19.3}}}
+    - {at: 'vm ocpVersion', fleet: {hub: {hypershift: null, managerVersion: "2.15"}}, clusters: {vm: {ocpVersion: 4.21.0}}}
+  passes:
+    - {fleet: {hub: {hypershift: null}}, clusters: {vm: {ocpVersion: 4.14.0}}}
+
+release-tag:
+  fails:
+    - {at: 'vm releaseImage', clusters: {vm: {releaseImage: "quay.io/openshift-release-dev/ocp-release:4.20.22"}}}
+    - {at: 'vm releaseImage', clusters: {vm: {releaseImage: "registry.example.com:5000/release"}}}
+  passes:
+    - {clusters: {vm: {releaseImage: "quay.io/okd/scos-release:4.20.0-okd-scos.1"}}}
+
+version-skew:
+  fails:
+    - {at: 'vm 4.20.23', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.23}}}}}
+    - {at: 'vm 4.16', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.16.50}}}}}
+  passes:
+    - {clusters: {vm: {nodePools: {batch: {ocpVersion: 4.17.50}}}}}
+
+channel-mismatch:
+  fails:
+    - {at: 'vm channel', clusters: {vm: {channel: stable-4.19}}}
+    - {at: 'vm channel', clusters: {vm: {channel: stabel-4.20}}}
+  passes:
+    - {clusters: {vm: {channel: eus-4.22}}}
+
+payload-arch:
+  fails:
+    - {at: 'vm ocpVersion', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.22-aarch64}}}}}
+    - {at: 'vm ocpVersion', fleet: {hub: {arch: arm64}}, clusters: {vm: {ocpVersion: 4.20.22-x86_64}}, says: 'on the hub'}
+  passes:
+    - {clusters: {vm: {ocpVersion: 4.20.22-x86_64}}}
+
+mirror-by-tag:
+  fails:
+    - {at: 'vm source', clusters: {vm: {mirrors: [{source: quay.io/openshift-release-dev/ocp-release, mirrors: [registry.example.com/release]}]}}}
+  passes:
+    - {clusters: {vm: {mirrors: [{source: quay.io/openshift-release-dev/ocp-release, mirrors: [registry.example.com/release]}], releaseRepository: registry.example.com/release}}}
+    - {clusters: {vm: {mirrors: [{source: quay.io/openshift-release-dev/ocp-release, mirrors: [registry.example.com/release]}], releaseImage: "quay.io/openshift-release-dev/ocp-release@sha256:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}}}

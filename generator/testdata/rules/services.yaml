@@ -1,0 +1,81 @@
+service-list:
+  fails:
+    - {at: 'vm services', clusters: {vm: {overrides: {hostedCluster: {spec: {services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}, {service: Ignition, servicePublishingStrategy: {type: Route}}]}}}}}, says: 'Konnectivity'}
+    - {at: 'vm Ignition', clusters: {vm: {overrides: {hostedCluster: {spec: {services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: Ignition, servicePublishingStrategy: {type: Route}}]}}}}}, says: 'twice'}
+  passes:
+    - {clusters: {vm: {overrides: {hostedCluster: {spec: {services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}]}}}}}}
+
+service-type:
+  fails:
+    - {at: 'vm LoadBalancer', clusters: {vm: {services: {ignition: {type: LoadBalancer}}}}}
+  passes:
+    - {clusters: {vm: {services: {konnectivity: {type: LoadBalancer}}}}}
+
+service-incomplete:
+  fails:
+    - {at: 'vm Route', clusters: {vm: {api: {type: Route}}}}
+    - {at: 'vm NodePort', clusters: {vm: {services: {oauth: {type: NodePort}}}}}
+  passes:
+    - {clusters: {vm: {api: {type: Route, hostname: api.vm.example.com}}}}
+    - {clusters: {vm: {api: {type: Route, hostnam: api.vm.example.com}}}, also: [unknown-key]}
+
+invalid-hostname:
+  fails:
+    - {at: 'vm hostname', clusters: {vm: {api: {hostname: api}}}}
+    - {at: 'vm hostname', clusters: {vm: {api: {hostname: 192.0.2.1}}}}
+    - {at: 'vm address', clusters: {vm: {api: {type: NodePort, address: "https://a.example.com"}}}}
+  passes:
+    - {clusters: {vm: {api: {type: NodePort, address: "2001:db8::1"}}}}
+
+node-port-range:
+  fails:
+    - {at: 'vm port', clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 32768}}}}
+  passes:
+    - {clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 32767}}}}
+    - {clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 0}}}}
+
+single-node-address:
+  fails:
+    - {at: 'vm address', clusters: {vm: {api: {type: NodePort, address: 192.168.0.11}}}}
+  passes:
+    - {clusters: {vm: {api: {type: NodePort, address: 192.0.2.11}}}}
+
+certificate-clash:
+  fails:
+    - {at: 'vm - nodes.example.com', clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 0}, overrides: {hostedCluster: {spec: {configuration: {apiServer: {servingCerts: {namedCertificates: [{names: [nodes.example.com]}]}}}}}}}}}
+    - {at: 'vm - api.example.com', clusters: {vm: {api: {hostname: api.example.com}, overrides: {hostedCluster: {spec: {configuration: {apiServer: {servingCerts: {namedCertificates: [{names: [api.example.com]}]}}}}}}}}}
+  passes:
+    - {clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 0}, overrides: {hostedCluster: {spec: {configuration: {apiServer: {servingCerts: {namedCertificates: [{names: [public.example.com]}]}}}}}}}}}
+
+wildcard-routes:
+  fails:
+    - {at: 'fleet wildcardRoutes', fleet: {hub: {wildcardRoutes: false}}}
+  passes:
+    - {fleet: {hub: {wildcardRoutes: false}, setup: {wildcardRoutes: true}}}
+    - {fleet: {hub: {wildcardRoutes: null}}}
+
+passthrough-domain:
+  fails:
+    - {at: 'vm baseDomain', clusters: {vm: {dns: {baseDomain: hub.example.com}}}}
+  passes:
+    - {clusters: {vm: {dns: {baseDomain: apps.hub.example.com}}}}
+
+passthrough-mismatch:
+  fails:
+    - {at: 'vm baseDomainPrefix', clusters: {vm: {overrides: {hostedCluster: {spec: {dns: {baseDomainPrefix: other}}}}}}}
+    - {at: 'vm domain', clusters: {vm: {overrides: {hostedCluster: {spec: {configuration: {ingress: {domain: apps.example.org}}}}}}}}
+  passes:
+    - {clusters: {vm: {overrides: {hostedCluster: {spec: {dns: {baseDomainPrefix: vm}, configuration: {ingress: {domain: apps.vm.apps.hub.example.com}}}}}}}}
+
+no-ingress:
+  fails:
+    - {at: 'metal', clusters: {metal: {ingress: null}}}
+    - {at: 'vm None', clusters: {vm: {dns: {baseDomain: example.com}, ingress: {type: None}}}}
+  passes:
+    - {clusters: {cloud: {openstack: {ingressFloatingIp: null}}}}
+
+ingress-on-pod-network:
+  fails:
+    - {at: 'vm addresses', clusters: {vm: {dns: {baseDomain: example.com}, ingress: {addresses: [192.168.30.10]}}}}
+  passes:
+    - {clusters: {vm: {dns: {baseDomain: example.com}, ingress: {addresses: [192.168.30.10]}, network: {vlanId: 30}}}}
