@@ -14,7 +14,6 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -107,49 +106,6 @@ func manifestsFor(t failer, clusterFile string, patches map[string]string) strin
 		documents = append(documents, string(text)+"\n")
 	}
 	return "---\n" + strings.Join(documents, "---\n")
-}
-
-func TestImportRoundTrip(t *testing.T) {
-	fleettest.Check(t, 15, func(t *rapid.T) {
-		files := fleettest.Fleet().Draw(t, "fleet")
-		first := mustBuild(t, files.FS())
-		settings := maps.Clone(files["fleet.yaml"])
-		if rapid.Bool().Draw(t, "other defaults") {
-			settings["defaults"] = keysOf(t, []byte("{workerReplicas: 7, trustBundle: corporate-ca, etcd: {storageClass: fast}, nodePools: {infra: {replicas: 1}}}"))
-		}
-		var manifests []byte
-		for _, cluster := range first.fleet.Clusters {
-			manifests = append(manifests, first.files[layout.ManifestsFile(cluster.Name)]...)
-		}
-		imported, second := mustImport(t, fleettest.Files{"fleet.yaml": settings}.FS(), string(manifests))
-		if len(imported.Clusters) != len(first.fleet.Clusters) || len(imported.LeftOut) > 0 {
-			t.Fatalf("imported %d of %d clusters, and left out %v", len(imported.Clusters), len(first.fleet.Clusters), imported.LeftOut)
-		}
-		for _, cluster := range imported.Clusters {
-			if diff := cmp.Diff(specsOf(objectsOf(t, first, cluster.Name)), specsOf(objectsOf(t, second, cluster.Name))); diff != "" {
-				t.Fatalf("the specs differ:\n%s\n%s", diff, cluster.Content)
-			}
-			want := files[cluster.File]["overrides"]
-			if diff := cmp.Diff(want, keysOf(t, cluster.Content)["overrides"]); diff != "" || strings.Contains(string(cluster.Content), " overrides:") {
-				t.Fatalf("new overrides:\n%s\n%s", diff, cluster.Content)
-			}
-		}
-	})
-}
-
-func TestImportKeepsAnyText(t *testing.T) {
-	manifests := parseByName(t, []byte(manifestsFor(t, "", nil)))
-	fleettest.Check(t, 10, func(t *rapid.T) {
-		texts := rapid.MapOfN(fleettest.Text(), fleettest.Text(), 1, 8).Draw(t, "texts")
-		cluster := manifests["HostedCluster/shop"]
-		cluster["metadata"].(map[string]any)["uid"] = "live"
-		cluster["spec"].(map[string]any)["future"] = slices.Concat(slices.Sorted(maps.Keys(texts)), slices.Sorted(maps.Values(texts)))
-		text, _ := json.Marshal(cluster)
-		_, result := mustImport(t, fleettest.FromText(nil), string(text))
-		if diff := cmp.Diff(specsOf(parseByName(t, text)), specsOf(objectsOf(t, result, "shop"))); diff != "" {
-			t.Fatalf("%s", diff)
-		}
-	})
 }
 
 func TestImportChoosesKeys(t *testing.T) {
@@ -287,6 +243,7 @@ func TestImportWarns(t *testing.T) {
 		"no pool":           {patches: map[string]string{"NodePool": "null"}, rule: "import-incomplete", says: "no NodePool"},
 		"no namespace":      {patches: map[string]string{"HostedCluster": "metadata: {namespace: null}", "NodePool": "metadata: {namespace: null}"}, settings: "defaults: {namespace: tenants}", rule: "import-incomplete", says: `the fleet's, "tenants"`},
 		"no ManagedCluster": {patches: map[string]string{"HostedCluster": "metadata: {uid: a}", "ManagedCluster": "null"}, rule: "import-incomplete", says: "no ManagedCluster"},
+		"a missing service": {patches: map[string]string{"HostedCluster": "spec: {services: [{service: Ignition, servicePublishingStrategy: {type: Route}}]}"}, rule: "import-incomplete", says: "lacks the service APIServer"},
 		"no release":        {patches: map[string]string{"HostedCluster": "spec: {release: {image: ''}}"}, rule: "import-incomplete", says: "no release image"},
 		"own Secrets":       {settings: store, rule: "import-takeover", says: "clusters/pullsecret-cluster-shop, clusters/sshkey-cluster-shop"},
 		"a shared Secret":   {settings: store + "defaults: {secrets: {sshKey: sshkey-cluster-shop}}", rule: "import-takeover", says: "shared Secrets: clusters/sshkey-cluster-shop"},

@@ -3,6 +3,7 @@ package adopt
 import (
 	"slices"
 
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -53,10 +54,7 @@ func (d *draft) dropInvalid(b *bench) (trial, error) {
 		if err != nil || len(tried.errors) == 0 {
 			return tried, err
 		}
-		invalid := invalidKeys(tried.file.Root, nil)
-		if len(invalid) == 0 && tried.cluster != nil {
-			invalid = invalidKeys(tried.cluster.Source, nil)
-		}
+		invalid := tried.invalidKeys()
 		if len(invalid) == 0 {
 			d.refuseForAll(tried)
 			return tried, nil
@@ -67,17 +65,31 @@ func (d *draft) dropInvalid(b *bench) (trial, error) {
 	}
 }
 
-// invalidKeys returns the file's own keys that were reported. A list stands or falls as a whole.
-func invalidKeys(value *load.Value, steps []string) (found [][]string) {
+// invalidKeys returns the file's keys that break the schema, or else a format, or else that lack a key which they need.
+func (t trial) invalidKeys() [][]string {
+	isInvalid := func(value *load.Value) bool { return value.Kind == load.Invalid }
+	if found := keysWhere(t.file.Root, nil, isInvalid); found != nil || t.cluster == nil {
+		return found
+	}
+	if found := keysWhere(t.cluster.Source, nil, isInvalid); found != nil {
+		return found
+	}
+	return keysWhere(t.file.Root, nil, func(value *load.Value) bool {
+		return slices.ContainsFunc(t.errors, func(f diag.Finding) bool { return f.Rule == load.RuleMissingKey && f.Position == value.Position })
+	})
+}
+
+// keysWhere searches what the cluster's own file says. A list stands or falls as a whole.
+func keysWhere(value *load.Value, steps []string, matches func(*load.Value) bool) (found [][]string) {
 	if value == nil || value.Layer != load.ClusterFile {
 		return nil
 	}
-	for _, key := range value.Keys() {
-		found = append(found, invalidKeys(value.Fields[key], append(slices.Clip(steps), key))...)
-	}
-	hasInvalidItem := slices.ContainsFunc(value.Items, func(item *load.Value) bool { return invalidKeys(item, steps) != nil })
-	if len(steps) > 0 && (value.Kind == load.Invalid || hasInvalidItem) {
+	inItem := slices.ContainsFunc(value.Items, func(item *load.Value) bool { return keysWhere(item, steps, matches) != nil })
+	if len(steps) > 0 && (inItem || matches(value)) {
 		return [][]string{steps}
+	}
+	for _, key := range value.Keys() {
+		found = append(found, keysWhere(value.Fields[key], append(slices.Clip(steps), key), matches)...)
 	}
 	return found
 }

@@ -36,6 +36,17 @@ func column(fields object.Object, path, field string) []any {
 	return mapList(fields, path, func(item object.Object) any { return item.Text(field) })
 }
 
+// listOf returns a list of objects with only the named fields.
+func listOf(fields object.Object, path string, names ...string) []any {
+	return mapList(fields, path, func(item object.Object) any {
+		kept := keys{}
+		for _, name := range names {
+			kept[name] = item[name]
+		}
+		return kept
+	})
+}
+
 // set puts a value at a path, and makes the maps on the way.
 func set(fields map[string]any, path string, value any) {
 	steps := keypath.Split(path)

@@ -34,7 +34,7 @@ func (o *original) guess(inherited *fleet.Cluster, near companions) keys {
 		},
 		"proxy":       guessProxy(mapAt(spec, "configuration.proxy")),
 		"trustBundle": orOff(spec.Text("additionalTrustBundle.name")),
-		"mirrors":     wholeList(spec, "imageContentSources"),
+		"mirrors":     listOf(spec, "imageContentSources", "source", "mirrors"),
 		"secrets": keys{
 			"pullSecret": spec.Text("pullSecret.name"), "sshKey": orOff(spec.Text("sshKey.name")),
 			"etcdKey": orOff(spec.Text("secretEncryption.aescbc.activeKey.name")), "etcdBackupKey": spec.Text("secretEncryption.aescbc.backupKey.name"),

@@ -124,7 +124,7 @@ func guessPool(pool object.Object, cluster keys, near companions) keys {
 		"name": pool.Ref().Name, "replicas": spec["replicas"], "nodeLabels": spec["nodeLabels"],
 		"arch": spec["arch"], "upgradeType": spec.Get("management.upgradeType"), "autoRepair": spec.Get("management.autoRepair"),
 		"config": column(spec, "config", "name"), "tuningConfig": column(spec, "tuningConfig", "name"),
-		"taints": wholeList(spec, "taints"), "nodeDrainTimeout": "",
+		"taints": listOf(spec, "taints", "key", "value", "effect"), "nodeDrainTimeout": "",
 	}
 	if bounds := mapAt(spec, "autoScaling"); bounds["min"] != nil && bounds["max"] != nil {
 		guessed["replicas"], guessed["autoscaling"] = nil, keys{"min": bounds["min"], "max": bounds["max"]}

@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -95,6 +96,11 @@ func (d *draft) warnOfGaps() {
 	}
 	if d.hostedCluster.live && d.managedCluster == nil {
 		d.warn(RuleIncomplete, "if the hub has one, the first sync sets its cluster set and its cloud label"+again, "the input holds no ManagedCluster of cluster %q", d.name)
+	}
+	for _, service := range sortedKeys(serviceKeys) {
+		if d.hostedCluster.Text("spec.platform.type") == "KubeVirt" && !d.hostedCluster.live && !slices.Contains(column(d.hostedCluster.Object, "spec.services", "service"), any(service)) {
+			d.warn(RuleIncomplete, "the hub refuses a sync of the shorter list"+again, "cluster %q lacks the service %s, which the hub adds at creation", d.name, service)
+		}
 	}
 	if d.hostedCluster.Text("spec.release.image") == "" {
 		d.warn(RuleIncomplete, "the hub picks one"+again, "cluster %q names no release image, so its file removes the field", d.name)
