@@ -43,7 +43,7 @@ func clusterFile(i int) string {
 	compute := fmt.Sprintf("compute: {cores: %d, memory: %dGi, diskSize: %dGi}\n", 4+i%13, 16+i%49, 100+i%101)
 	switch i % 5 {
 	case 0:
-		return common + compute + fmt.Sprintf("network: {vlanId: %d}\n", 1+i/5%4094)
+		return common + compute + fmt.Sprintf("network: {vlanId: %d}\n", 2+i/5%4093)
 	case 1:
 		return common + compute + "nodePools:\n  infra:\n    autoscaling: {min: 2, max: 4}\n    taints: [{key: infra, effect: NoSchedule}]\n"
 	case 2:
