@@ -71,7 +71,7 @@ func (a application) objects(files layout.Files) ([]object.Object, error) {
 	if _, hasValues := files[layout.ValuesFile(a.cluster)]; !hasManifests && !hasValues {
 		return nil, nil
 	}
-	objects, err := object.Parse(manifests)
+	objects, err := object.ParseManifests(manifests)
 	if err == nil && len(objects) == 0 {
 		err = errors.New("the file is missing or empty")
 	}
@@ -102,7 +102,7 @@ type settings struct {
 // settings takes values that cannot be read as the most guarded ones.
 func (a application) settings(files layout.Files) settings {
 	var values object.Object
-	if parsed, err := object.Parse(files[layout.ValuesFile(a.cluster)]); err == nil && len(parsed) == 1 {
+	if parsed, err := object.ParseManifests(files[layout.ValuesFile(a.cluster)]); err == nil && len(parsed) == 1 {
 		values = parsed[0]
 	}
 	read := settings{
