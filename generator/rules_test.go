@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -19,6 +20,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 	"github.com/hcpfleet/hcpfleet/internal/goldentest"
 )
@@ -204,4 +207,55 @@ func TestRulesPage(t *testing.T) {
 	const file, heading = "../docs/rules.md", "\n## Every rule\n"
 	prose, _, _ := strings.Cut(string(mustRead(t, file)), heading)
 	goldentest.File(t, file, []byte(prose+heading+"\n<!-- `make golden` writes the rest of this page from the table of rules. -->\n"+page.String()))
+}
+
+// An override can put any value at any field that the rules read.
+func TestNoOverrideCrashesARule(t *testing.T) {
+	result := mustBuild(t, baseFleet(t))
+	for _, cluster := range result.fleet.Clusters {
+		objects, err := object.Parse(result.files[layout.ManifestsFile(cluster.Name)])
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, rendered := range objects {
+			spoilEachField(rendered["spec"], func() {
+				findings, claims := rules.CheckCluster(result.fleet, cluster, objects, result.crds.Covers)
+				for _, finding := range append(findings, rules.CheckFleet(result.fleet, nil, []*rules.Claims{claims}, rules.Environment{})...) {
+					if finding.Line < 1 || finding.Hint == "" || strings.Contains(finding.Message, "%!") {
+						t.Errorf("a malformed finding: %#v", finding)
+					}
+				}
+			})
+		}
+	}
+}
+
+func spoilEachField(value any, try func()) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			spoilEachField(item, try)
+		}
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			sound := value[key]
+			for _, value[key] = range []any{nil, "", "x", int64(-1), 1e30, true, []any{}, []any{nil, "x"}, map[string]any{}} {
+				try()
+			}
+			value[key] = sound
+			spoilEachField(sound, try)
+		}
+	}
+}
+
+func BenchmarkCheckCluster(b *testing.B) {
+	result := mustBuild(b, os.DirFS("testdata/cases/base"))
+	objects, err := object.Parse(result.files[layout.ManifestsFile("vm")])
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		rules.CheckCluster(result.fleet, result.fleet.Cluster("vm"), objects, result.crds.Covers)
+	}
 }

@@ -3,22 +3,17 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/demand"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
-	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 var (
-	twoOwners           = mistake("two-owners", "Two clusters, two pools, or a cluster and the hub emit the same object.")
-	namespaceClash      = mistake("namespace-clash", "A control plane's namespace is also another cluster's, or an inventory's. Deleting one would destroy both.")
-	duplicateID         = mistake("duplicate-id", "Two clusters have the same infraID or clusterID.")
-	duplicateEndpoint   = mistake("duplicate-endpoint", "A host name, an apps domain, a fixed node port or a floating IP is used twice.")
-	sharedVLAN          = doubt("shared-vlan", "Two clusters are on one VLAN, so nothing parts their nodes.")
-	overlappingSelector = doubt("overlapping-selector", "Two clusters can take the same hosts of one inventory.").onAbsence()
+	duplicateID       = mistake("duplicate-id", "Two clusters have the same infraID or clusterID.")
+	duplicateEndpoint = mistake("duplicate-endpoint", "A host name, an apps domain, a fixed node port or a floating IP is used twice.")
+	sharedVLAN        = doubt("shared-vlan", "Two clusters are on one VLAN, so nothing parts their nodes.")
 )
 
 // Claims is what one cluster takes of all that the fleet shares. It is small, since every cluster's is kept.
@@ -143,136 +138,4 @@ func (c *fleetCheck) checkValues() {
 			}
 		}
 	}
-}
-
-func (c *fleetCheck) checkOwners(hub []object.Object) {
-	owners := make(map[object.Ref]*fleet.Cluster, len(hub)+6*len(c.claims))
-	for _, rendered := range hub {
-		owners[rendered.Ref()] = nil
-	}
-	for _, claims := range c.claims {
-		cluster := claims.cluster
-		for _, ref := range claims.objects {
-			first, taken := owners[ref]
-			if !taken {
-				owners[ref] = cluster
-				continue
-			}
-			// A clash of these two namespaces is reported by its cause.
-			if (ref.Kind == "Namespace" && c.clashing[ref.Name]) || c.clashing[ref.Namespace] {
-				continue
-			}
-			earlier := party{at: c.fleet.Trace(ref, "")}
-			if first != nil {
-				earlier = party{first, firstUse(first, ref)}
-			}
-			c.conflict(twoOwners, party{cluster, cluster.Trace(ref, "")}, earlier, ownerHint(ref), "the %s %q is also emitted for %s", ref.Kind, ref.Name)
-		}
-	}
-}
-
-// firstUse differs from Trace where one cluster emits an object twice, since Trace gives the use to mend.
-func firstUse(cluster *fleet.Cluster, ref object.Ref) diag.Position {
-	for _, pool := range cluster.Pools {
-		if ref.IsNodePool() && pool.Name == ref.Name {
-			return pool.NameAt()
-		}
-	}
-	return cluster.Trace(ref, "")
-}
-
-func ownerHint(ref object.Ref) string {
-	switch {
-	case ref.Kind == "ExternalSecret":
-		return "move the Secret's name into defaults in fleet.yaml, so that the hub Application owns it"
-	case ref.IsNodePool():
-		return "give one of the pools another key, or a name"
-	}
-	return "an object can have one owner: keep one of the two, or " + ownValue
-}
-
-// checkNamespaces guards the control planes' namespaces, which HyperShift deletes with their clusters.
-func (c *fleetCheck) checkNamespaces() {
-	const hint = "change the name or the namespace of the cluster that does not run yet"
-	named := func(cluster *fleet.Cluster) party {
-		return party{cluster, diag.FirstTyped(cluster.At("namespace"), cluster.NameAt())}
-	}
-	controlPlanes := make(map[string]*fleet.Cluster, len(c.fleet.Clusters))
-	for _, cluster := range c.fleet.Clusters {
-		namespace := cluster.ControlPlaneNamespace()
-		if first := controlPlanes[namespace]; first != nil {
-			c.clashing[namespace] = true
-			c.conflict(namespaceClash, named(cluster), named(first), hint, "the control plane's namespace %q is also that of %s", namespace)
-			continue
-		}
-		controlPlanes[namespace] = cluster
-		if _, isInventory := c.fleet.Setup.Inventories[namespace]; isInventory {
-			c.clashing[namespace] = true
-			c.conflict(namespaceClash, named(cluster), party{at: c.fleet.At(keypath.Key("setup.inventories", namespace))}, hint, "the control plane's namespace %q is an inventory of %s", namespace)
-		}
-	}
-	for _, cluster := range c.fleet.Clusters {
-		if owner := controlPlanes[cluster.Name]; owner != nil {
-			c.clashing[cluster.Name] = true
-			c.conflict(namespaceClash, party{cluster, cluster.NameAt()}, named(owner), hint, "a managed cluster gets the namespace of its name, and %q holds the control plane of %s", cluster.Name)
-		} else if owner := controlPlanes[cluster.Namespace]; owner != nil {
-			c.clashing[cluster.Namespace] = true
-			c.conflict(namespaceClash, named(cluster), named(owner), hint, "the namespace %q holds the control plane of %s", cluster.Namespace)
-		}
-	}
-}
-
-// checkHosts finds a selector that takes every host of another cluster's: one whose labels are a subset of that one's.
-func (c *fleetCheck) checkHosts() {
-	type holder struct {
-		cluster *fleet.Cluster
-		wanted  hostClaim
-	}
-	const maxLabels = 8 // which bounds the number of subsets
-	identity := func(inventory string, labels []string) string { return inventory + " " + strings.Join(labels, ",") }
-	partyOf := func(h holder) party { return party{h.cluster, h.cluster.Trace(h.wanted.ref, h.wanted.field)} }
-	var all []holder
-	firsts := map[string]holder{}
-	for _, claims := range c.claims {
-		for _, wanted := range claims.hosts {
-			all = append(all, holder{claims.cluster, wanted})
-			if key := identity(wanted.inventory, wanted.labels); firsts[key].cluster == nil {
-				firsts[key] = holder{claims.cluster, wanted}
-			}
-		}
-	}
-	reported := map[*fleet.Cluster]bool{}
-	for _, this := range all {
-		for _, subset := range subsets(this.wanted.labels, maxLabels) {
-			wider := firsts[identity(this.wanted.inventory, subset)]
-			if wider.cluster == nil || wider.cluster == this.cluster {
-				continue
-			}
-			culprit, victim := wider, this
-			if len(subset) == len(this.wanted.labels) {
-				culprit, victim = this, wider
-			}
-			if !reported[culprit.cluster] {
-				reported[culprit.cluster] = true
-				at := partyOf(culprit)
-				at.at = diag.FirstTyped(at.at, culprit.cluster.At("agent.inventory"))
-				c.conflict(overlappingSelector, at, partyOf(victim), "label the hosts for each tenant and set agent.selector; if any host will do, accept this rule",
-					"the selector %q can take, from the inventory %s, the hosts meant for %s", strings.Join(subset, ","), this.wanted.inventory)
-			}
-		}
-	}
-}
-
-// subsets returns, of more items than the limit, only the empty set and the whole.
-func subsets(items []string, limit int) [][]string {
-	if len(items) > limit {
-		return [][]string{nil, items}
-	}
-	all := [][]string{nil}
-	for _, item := range items {
-		for _, subset := range all {
-			all = append(all, append(slices.Clone(subset), item))
-		}
-	}
-	return all
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"net/netip"
 	"slices"
 	"strings"
 
@@ -13,8 +12,6 @@ var (
 	invalidCIDR      = mistake("invalid-cidr", "A network is not a CIDR, or has host bits set.")
 	networkOverlap   = mistake("network-overlap", "Two networks of one cluster overlap.")
 	reservedNetwork  = mistake("reserved-network", "A network covers a range that OVN-Kubernetes or the nodes' API proxy keeps for itself.")
-	ipFamilies       = mistake("ip-families", "The networks disagree about IPv4 and IPv6.")
-	networkTooSmall  = mistake("network-too-small", "A network has no room for all nodes.")
 	hubNetworkClash  = mistake("hub-network-clash", "Workers on the hub's pod network have a pod or service network that overlaps the hub's.").onAbsence()
 	hubNetworkReused = doubt("hub-network-reused", "A cluster whose workers are outside the hub's pod network reuses the hub's pod or service range.")
 	shadowedAddress  = mistake("shadowed-address", "The pod or service network covers an address that the cluster must reach, such as the hub's or the proxy's.")
@@ -144,75 +141,6 @@ func (c *clusterCheck) advertiseAddress() span {
 		return builtInSpan(what, "fd00::1")
 	}
 	return builtInSpan(what, "172.20.0.1")
-}
-
-func dualStack(spans []span) bool {
-	return len(spans) == 2 && spans[0].is6() != spans[1].is6()
-}
-
-func (c *clusterCheck) checkFamilies() {
-	pod, service, advertise := c.networks.pod, c.networks.service, c.advertiseAddress()
-	if _, err := netip.ParseAddr(advertise.text); err != nil {
-		c.report(ipFamilies, advertise.at(), "write it like 172.20.0.1", "%s is neither an IPv4 nor an IPv6 address", advertise)
-		return
-	}
-	for _, list := range [][]span{service, c.networks.machine, {advertise}} {
-		if len(list) > 0 && list[0].is6() != pod[0].is6() {
-			c.report(ipFamilies, c.blame(list[0].at(), pod[0].at()), "put the same family first in every list",
-				"%s (%s) and %s (%s) are of different IP families", pod[0], origin(pod[0].at()), list[0], origin(list[0].at()))
-			return
-		}
-	}
-	const hint = "give clusterCidr and serviceCidr one CIDR of each family, in the same order"
-	switch {
-	case len(service) == 2 && !dualStack(service):
-		c.report(ipFamilies, service[1].at(), "keep one, or add one of the other family", "%s is the second of its IP family, and Kubernetes takes one of each", service[1])
-	case dualStack(pod) && len(service) == 1:
-		c.report(ipFamilies, c.blame(pod[1].at(), service[0].at()), hint, "%s makes the cluster dual stack, but %s (%s) stands alone", pod[1], service[0], origin(service[0].at()))
-	case dualStack(service) && !dualStack(pod) && len(pod) <= 2:
-		c.report(ipFamilies, c.blame(service[1].at(), pod[0].at()), hint, "%s makes the cluster dual stack, but %s (%s) has no partner of that family", service[1], pod[0], origin(pod[0].at()))
-	}
-}
-
-// peakNodes counts the spare node that each pool adds while it is replaced.
-func (c *clusterCheck) peakNodes() (nodes int) {
-	for _, pool := range c.pools {
-		nodes += pool.nodes
-		if management := pool.spec.get("management"); pool.nodes > 0 && management.get("upgradeType").text() == "Replace" {
-			nodes += rolloutStep(management.get("replace.rollingUpdate.maxSurge"), 1, pool.nodes)
-		}
-	}
-	return nodes
-}
-
-// checkRoom adds up the pod networks of each family. Every node takes one subnet of hostPrefix from them.
-func (c *clusterCheck) checkRoom() {
-	nodes := c.peakNodes()
-	room := map[bool]int{}
-	for i, network := range c.networks.pod {
-		hostPrefix := 23
-		if network.is6() {
-			hostPrefix = 64
-		}
-		room[network.is6()] += powerOfTwo(cmp.Or(c.networks.hostPrefixes[i].number(), hostPrefix) - network.prefix.Bits())
-	}
-	for _, network := range c.networks.pod {
-		if fit, first := room[network.is6()]; first && fit < max(nodes, 1) {
-			c.report(networkTooSmall, network.at(), "use a shorter prefix: each node takes a /23, or a /64 with IPv6",
-				"%s has subnets for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
-		}
-		delete(room, network.is6())
-	}
-	if machine := c.networks.machine; len(machine) == 1 || dualStack(machine) {
-		c.checkAddressRoom(machine[0], nodes)
-	}
-}
-
-func (c *clusterCheck) checkAddressRoom(network span, nodes int) {
-	const unusable = 2 // the network's own address, and broadcast
-	if fit := max(1, powerOfTwo(network.From().BitLen()-network.prefix.Bits())-unusable); fit < nodes {
-		c.report(networkTooSmall, network.at(), "use a shorter prefix", "%s has addresses for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
-	}
 }
 
 func (c *clusterCheck) checkAgainstHub() {

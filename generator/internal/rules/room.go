@@ -1,0 +1,46 @@
+package rules
+
+import "cmp"
+
+var networkTooSmall = mistake("network-too-small", "A network has no room for all nodes.")
+
+// peakNodes counts the spare node that each pool adds while it is replaced.
+func (c *clusterCheck) peakNodes() (nodes int) {
+	for _, pool := range c.pools {
+		nodes += pool.nodes
+		if management := pool.spec.get("management"); pool.nodes > 0 && management.get("upgradeType").text() == "Replace" {
+			nodes += rolloutStep(management.get("replace.rollingUpdate.maxSurge"), 1, pool.nodes)
+		}
+	}
+	return nodes
+}
+
+// checkRoom adds up the pod networks of each family. Every node takes one subnet of hostPrefix from them.
+func (c *clusterCheck) checkRoom() {
+	nodes := c.peakNodes()
+	room := map[bool]int{}
+	for i, network := range c.networks.pod {
+		hostPrefix := 23
+		if network.is6() {
+			hostPrefix = 64
+		}
+		room[network.is6()] += powerOfTwo(cmp.Or(c.networks.hostPrefixes[i].number(), hostPrefix) - network.prefix.Bits())
+	}
+	for _, network := range c.networks.pod {
+		if fit, first := room[network.is6()]; first && fit < max(nodes, 1) {
+			c.report(networkTooSmall, network.at(), "use a shorter prefix: each node takes a /23, or a /64 with IPv6",
+				"%s has subnets for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
+		}
+		delete(room, network.is6())
+	}
+	if machine := c.networks.machine; len(machine) == 1 || dualStack(machine) {
+		c.checkAddressRoom(machine[0], nodes)
+	}
+}
+
+func (c *clusterCheck) checkAddressRoom(network span, nodes int) {
+	const unusable = 2 // the network's own address, and broadcast
+	if fit := max(1, powerOfTwo(network.From().BitLen()-network.prefix.Bits())-unusable); fit < nodes {
+		c.report(networkTooSmall, network.at(), "use a shorter prefix", "%s has addresses for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
+	}
+}
