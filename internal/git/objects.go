@@ -102,10 +102,9 @@ func (o *reader) broken() error {
 	return o.stopped
 }
 
-func (o *reader) stop() error {
-	if o.stopped != nil {
-		return nil
+func (o *reader) stop() (err error) {
+	if o.stopped == nil {
+		o.stopped, err = fs.ErrClosed, errors.Join(o.requests.Close(), o.cmd.Wait())
 	}
-	o.stopped = fs.ErrClosed
-	return errors.Join(o.requests.Close(), o.cmd.Wait())
+	return err
 }
