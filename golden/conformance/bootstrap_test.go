@@ -23,8 +23,7 @@ func TestBootstrap(t *testing.T) {
 			t.Parallel()
 			f := &fleet{Repo: repo.NewAt(t, readFleetFile(t, example).Repo.Path), t: t}
 			f.Copy(filepath.Join(examplesDir, example))
-			// Quick retries, and enough of them to outlast the installation of the operators.
-			f.Merge("fleet.yaml", fmt.Sprintf("{repo: {url: %q}, argocd: {retry: {limit: 100, duration: 2s, maxDuration: 4s}}}", f.URL))
+			f.Merge("fleet.yaml", fmt.Sprintf("{repo: {url: %q}, argocd: {retry: %s}}", f.URL, patientRetry))
 			f.Generate()
 			f.Push()
 			tree := f.Tree()

@@ -54,29 +54,43 @@ func refusal(app *argo.Application) bool {
 
 func TestFixAfterRefusedEdit(t *testing.T) {
 	t.Parallel()
-	retrying := func(app *argo.Application) bool { return !idle(app) && app.Status.OperationState.RetryCount > 0 }
-	for name, reached := range map[string]func(*argo.Application) bool{
-		"while the sync retries": retrying,
-		"after the last retry":   func(app *argo.Application) bool { return app.Status.OperationState.Phase == synccommon.OperationFailed },
+	for _, test := range []struct {
+		name    string
+		retries int64
+		phase   synccommon.OperationPhase
+	}{
+		{"while the sync retries", 10, synccommon.OperationRunning},
+		{"after the last retry", 1, synccommon.OperationFailed},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			f := newFleet(t)
 			cluster := f.addCluster("a")
 			f.launch(cluster)
+			f.Merge("fleet.yaml", fmt.Sprintf("argocd: {retry: {limit: %d}}", test.retries))
+			f.publish()
+			f.awaitApp(cluster, "to get fewer retries", func(app *argo.Application) bool { return app.Spec.SyncPolicy.Retry.Limit == test.retries })
+			f.awaitSynced(cluster)
 			before, sound := f.snapshot(cluster), f.Read(clusterFile(cluster))
 
+			// Both commits are made ahead, so that making the second takes no time from the retries.
 			f.edit(cluster, "network: {serviceCidr: 172.28.0.0/16}")
-			f.publish()
-			// The fix is made ready now, so that pushing it takes no time from the retries.
+			f.Generate()
+			f.Commit()
 			f.Write(clusterFile(cluster), sound+"workerReplicas: 4\n")
 			f.Generate()
 			f.Commit()
-			stalled := f.awaitApp(cluster, "to be refused", func(app *argo.Application) bool { return refusal(app) && reached(app) })
-			f.push()
-			if retrying(stalled) && idle(f.application(cluster)) {
+
+			f.Git("push", "origin", "HEAD~1:main")
+			f.hub.Refresh(t, f.URL)
+			f.awaitApp(cluster, "to be refused", func(app *argo.Application) bool {
+				return refusal(app) && app.Status.OperationState.Phase == test.phase && app.Status.OperationState.RetryCount > 0
+			})
+			f.Git("push", "origin", "main")
+			if test.phase == synccommon.OperationRunning && idle(f.application(cluster)) {
 				t.Fatal("the retries ended before the fix was pushed")
 			}
+			f.hub.Refresh(t, f.URL)
 
 			f.awaitSynced(cluster)
 			f.requireWorkers(cluster, 4)

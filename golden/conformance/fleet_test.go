@@ -24,6 +24,9 @@ import (
 // pollPeriod stands for Argo CD's three minutes between two looks at Git.
 const pollPeriod = 10 * time.Second
 
+// patientRetry is quick, but outlasts the limit of a wait: a cluster's first sync fails until the hub's has run.
+const patientRetry = "{limit: 100, duration: 2s, maxDuration: 4s}"
+
 // A fleet is a repository and the hub that follows it.
 type fleet struct {
 	*repo.Repo
@@ -42,10 +45,10 @@ func newFleet(t *testing.T) *fleet {
 name: %[1]s
 repo: {url: %[2]q}
 argocd:
-  retry: {limit: 5, duration: 2s, maxDuration: 8s}
+  retry: %[3]s
 hub: {hypershift: "4.22", vlanBridge: br-vlans}
 defaults: {namespace: %[1]s, ocpVersion: 4.20.22}
-`, f.name, f.URL))
+`, f.name, f.URL, patientRetry))
 	return f
 }
 

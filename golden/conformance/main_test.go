@@ -2,7 +2,6 @@
 package conformance
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -161,7 +160,7 @@ func sharedHub(t *testing.T) *hub.Hub {
 		}
 	})
 	if shared.err != nil {
-		t.Fatal(errors.Join(errors.New("the shared hub did not start"), shared.err))
+		t.Fatalf("the shared hub did not start: %v", shared.err)
 	}
 	return shared.hub
 }

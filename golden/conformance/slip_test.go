@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	argo "github.com/argoproj/argo-cd/v2/pkg/apis/application/v1alpha1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
 )
@@ -60,7 +62,8 @@ var slips = []slip{
 		app := f.application(cluster)
 		set, err := f.hub.ApplicationSet(f.t, f.name+"-manager")
 		must(f.t, err)
-		must(f.t, f.hub.Delete(f.t.Context(), set))
+		// In the foreground, or the root could put the ApplicationSet back before its Applications are collected.
+		must(f.t, f.hub.Delete(f.t.Context(), set, client.PropagationPolicy(metav1.DeletePropagationForeground)))
 		f.awaitDeleted(app)
 	}},
 	{name: "Application deleted with cascade", deadly: true, make: func(f *fleet, cluster string) { f.deleteWithCascade(cluster) }},

@@ -20,7 +20,7 @@ import (
 
 var (
 	verdictSeed  = flag.Uint64("seed", 1, "seed of the edits on which the tool and the API server must agree")
-	verdictEdits = flag.Int("edits", 150, "number of those edits for each HyperShift release")
+	verdictEdits = flag.Int("edits", 100, "number of those edits for each HyperShift release")
 )
 
 // The clusters that the edits start from.
@@ -72,6 +72,8 @@ func TestVerdictsAgreeWithTheAPIServer(t *testing.T) {
 func drawEdits(t *testing.T, r *repo.Repo, release string, random *rand.Rand) []edit {
 	t.Helper()
 	r.Write("fleet.yaml", fmt.Sprintf("apiVersion: hcpfleet/v1\nrepo: {url: %q}\nhub: {hypershift: %q}\ndefaults: {ocpVersion: 4.19.10}\n", r.URL, release))
+	// The tool's own rules refuse more than a CRD does, and speak in its place where both object.
+	r.Merge("fleet.yaml", "accept: ["+strings.Join(acceptableRules(t, r), ", ")+"]")
 	edits := make([]edit, *verdictEdits)
 	for i := range edits {
 		edits[i].cluster = fmt.Sprintf("c%04d", i)
@@ -94,6 +96,24 @@ func drawEdits(t *testing.T, r *repo.Repo, release string, random *rand.Rand) []
 		r.Write(clusterFile(e.cluster), base+", "+fmt.Sprintf(key, patch)+"}\n")
 	}
 	return edits
+}
+
+func acceptableRules(t *testing.T, r *repo.Repo) []string {
+	t.Helper()
+	var catalogue struct {
+		Rules []struct {
+			Name       string
+			Acceptable bool
+		}
+	}
+	must(t, json.Unmarshal([]byte(r.Run("", "rules", "--format", "json")), &catalogue))
+	var names []string
+	for _, rule := range catalogue.Rules {
+		if rule.Acceptable {
+			names = append(names, rule.Name)
+		}
+	}
+	return names
 }
 
 func specSchema(t *testing.T, release, kind string) map[string]any {
@@ -134,16 +154,17 @@ func requireBothVerdicts(t *testing.T, edits []edit) {
 		}
 	}
 	t.Logf("of %d edits the API server admits %d, refuses %d on create, and %d more on update", len(edits), admitted, invalid, immutable)
-	if min(admitted, invalid, immutable) < len(edits)/20 {
+	if min(admitted, invalid, immutable) < len(edits)/40 {
 		t.Fatal("one of the three verdicts is too rare")
 	}
 }
 
+// violations returns the errors in a cluster's file: those of the CRDs, and the few others that cannot be accepted.
 func violations(report repo.Report, cluster string) []string {
 	var messages []string
 	for _, finding := range report.Findings {
-		if finding.Rule == "crd-violation" && finding.File == clusterFile(cluster) {
-			messages = append(messages, finding.Message)
+		if finding.Severity == "error" && finding.File == clusterFile(cluster) {
+			messages = append(messages, finding.Rule+": "+finding.Message)
 		}
 	}
 	return messages

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
 )
@@ -29,6 +31,7 @@ type Write struct {
 	RequestURI     string
 	ObjectRef      struct{ APIGroup, Resource, Namespace, Name string }
 	ResponseStatus struct{ Code int }
+	Received       time.Time `json:"requestReceivedTimestamp"`
 }
 
 // Writes returns the application controller's writes so far, oldest first, without dry runs.
@@ -49,6 +52,7 @@ func (h *Hub) Writes(t *testing.T) []Write {
 			writes = append(writes, write)
 		}
 	}
+	slices.SortStableFunc(writes, func(a, b Write) int { return a.Received.Compare(b.Received) })
 	return writes
 }
 

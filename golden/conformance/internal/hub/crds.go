@@ -45,6 +45,14 @@ func (h *Hub) RemoveCRDs(crds []*manifest.Object) error {
 }
 
 func (h *Hub) serves(crd *manifest.Object) error {
+	// Discovery alone could still be speaking of a CRD that was just removed.
+	live := crd.DeepCopy()
+	if err := h.Get(context.Background(), client.ObjectKeyFromObject(crd), live); err != nil {
+		return err
+	}
+	if !manifest.Contains(manifest.Field(live, "status", "conditions"), []any{map[string]any{"type": "Established", "status": "True"}}) {
+		return errors.New("it is not established")
+	}
 	for _, entry := range manifest.Field(crd, "spec", "versions").([]any) {
 		version := entry.(map[string]any)
 		if version["served"] != true {

@@ -106,7 +106,7 @@ func (r *Repo) Merge(name, patch string) {
 // Git runs git and returns its output.
 func (r *Repo) Git(args ...string) string {
 	r.t.Helper()
-	stdout, _ := r.run("", 0, "git", append([]string{"-c", "user.name=conformance", "-c", "user.email=conformance@example.com"}, args...)...)
+	stdout := r.run("", 0, "git", append([]string{"-c", "user.name=conformance", "-c", "user.email=conformance@example.com"}, args...)...)
 	return strings.TrimSpace(stdout)
 }
 
@@ -133,8 +133,7 @@ func (r *Repo) Push() {
 // Run runs hcpfleet, which must succeed, and returns its output.
 func (r *Repo) Run(stdin string, args ...string) string {
 	r.t.Helper()
-	stdout, _ := r.run(stdin, 0, "hcpfleet", args...)
-	return stdout
+	return r.run(stdin, 0, "hcpfleet", args...)
 }
 
 // Generate brings generated/ up to date.
@@ -159,19 +158,18 @@ func (r *Repo) Cluster(name string) []*manifest.Object {
 type Report struct {
 	Findings []struct{ Severity, Rule, File, Message string }
 	Changes  []struct{ Cluster, Object, Effect, Reason string }
-	Failed   bool `json:"-"`
 }
 
 // Report runs an hcpfleet command that may find errors.
 func (r *Repo) Report(command string) Report {
 	r.t.Helper()
-	stdout, code := r.run("", 1, "hcpfleet", command, "--format", "json")
-	report := Report{Failed: code != 0}
+	stdout := r.run("", 1, "hcpfleet", command, "--format", "json")
+	var report Report
 	r.must(json.Unmarshal([]byte(stdout), &report))
 	return report
 }
 
-func (r *Repo) run(stdin string, highestCode int, program string, args ...string) (string, int) {
+func (r *Repo) run(stdin string, highestCode int, program string, args ...string) string {
 	r.t.Helper()
 	var stdout, stderr bytes.Buffer
 	cmd := exec.Command(program, args...)
@@ -179,9 +177,8 @@ func (r *Repo) run(stdin string, highestCode int, program string, args ...string
 	// Neither the caller's Git settings nor the variables of a hook or a CI system may reach the fleet.
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + r.home, "TMPDIR=" + os.TempDir(), "GIT_CONFIG_NOSYSTEM=1"}
 	err := cmd.Run()
-	code := cmd.ProcessState.ExitCode()
-	if code < 0 || code > highestCode {
+	if code := cmd.ProcessState.ExitCode(); code < 0 || code > highestCode {
 		r.t.Fatalf("%s %s: %v\n%s%s", program, strings.Join(args, " "), err, &stdout, &stderr)
 	}
-	return stdout.String(), code
+	return stdout.String()
 }
