@@ -10,7 +10,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
-	"github.com/hcpfleet/hcpfleet/generator/internal/render"
 )
 
 // guess returns every key that the objects suggest. For an absent field it gives the false, "" or [] that would clear an
@@ -92,12 +91,12 @@ func (o *original) guessLabels(guessed keys) {
 	}
 	labels := keys{}
 	for key, value := range own {
-		if other[key] == value && key != render.ClusterSetLabel {
+		if other[key] == value && key != fleet.ClusterSetLabel {
 			labels[key] = value
 		}
 	}
 	guessed["labels"] = labels
-	guessed["clusterSet"] = cmp.Or(other[render.ClusterSetLabel], own[render.ClusterSetLabel])
+	guessed["clusterSet"] = cmp.Or(other[fleet.ClusterSetLabel], own[fleet.ClusterSetLabel])
 	if guessed["clusterSet"] == nil && o.managedCluster != nil {
 		guessed["clusterSet"] = "default"
 	}

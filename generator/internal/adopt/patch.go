@@ -4,9 +4,9 @@ import (
 	"maps"
 	"reflect"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
-	"github.com/hcpfleet/hcpfleet/generator/internal/render"
 )
 
 // patchBetween returns the JSON merge patch that turns have into want. The library's own passes every number through a float.
@@ -92,7 +92,7 @@ func target(given, rendered object.Object) object.Object {
 
 // isFleetsOwn leaves out the hosted-mode annotations: on a cluster that was attached without them, they would move its klusterlet.
 func isFleetsOwn(ref object.Ref, key string) bool {
-	if key == render.ClusterSetLabel || key == managedClusterNameAnnotation || isMachineWritten(key) {
+	if key == fleet.ClusterSetLabel || key == managedClusterNameAnnotation || isMachineWritten(key) {
 		return true
 	}
 	return isManagedCluster(ref) && (key == "cloud" || key == "vendor" || key == "open-cluster-management/created-via")

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
-	"github.com/hcpfleet/hcpfleet/generator/internal/render"
 )
 
 // hubItems are what every platform needs of the hub, less what setup installs and what the hub's facts vouch for.
@@ -31,7 +31,7 @@ func (s *subject) hubItems() []Item {
 		list = append(list, item(topicHub, "A load balancer for the control plane",
 			"The hub must give an address to a Service of type LoadBalancer. A cloud does; on bare metal, setup.metallb installs one."))
 	}
-	if set := s.hosted.Text("metadata.labels[" + render.ClusterSetLabel + "]"); set != "" && set != "default" {
+	if set := s.hosted.Text("metadata.labels[" + fleet.ClusterSetLabel + "]"); set != "" && set != "default" {
 		list = append(list, item(topicHub, "ManagedClusterSet "+set, "Placements find the cluster through it.", shell("oc get managedclusterset %s", set)))
 	}
 	return slices.Concat(list, s.storageItems(), s.architectureItems())

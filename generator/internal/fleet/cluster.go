@@ -11,6 +11,9 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
 )
 
+// ClusterSetLabel puts a cluster in a ManagedClusterSet.
+const ClusterSetLabel = "cluster.open-cluster-management.io/clusterset"
+
 // Cluster is one hosted cluster, with its layers merged and every default filled in.
 // The keys that describe nodes are in Pools alone, and ReleaseImage is always set.
 type Cluster struct {

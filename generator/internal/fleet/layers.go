@@ -72,7 +72,7 @@ func without(source *load.Value, path string) *load.Value {
 
 // The keys that exclude each other.
 var (
-	clusterRivals = [][]string{{"workerReplicas", "autoscaling"}, {"ocpVersion", "releaseImage"}, {"network.vlan", "network.vlanId", "network.udn"}}
+	clusterRivals = [][]string{{"workerReplicas", "autoscaling"}, {"ocpVersion", "releaseImage"}, {"network.vlan", "network.vlanId", "network.udn"}, {"clusterSet", "labels[" + ClusterSetLabel + "]"}}
 	poolRivals    = [][]string{{"replicas", "autoscaling"}, {"ocpVersion", "releaseImage"}, {"vlan", "vlanId"}}
 )
 

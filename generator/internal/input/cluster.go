@@ -190,7 +190,7 @@ type Proxy struct {
 	// Destinations that bypass the proxy, as comma-separated text or a list.
 	NoProxy TextList `json:"noProxy,omitempty"`
 	// A ConfigMap with the proxy's certificate authority, under the key `ca-bundle.crt`.
-	TrustedCA string `json:"trustedCA,omitempty" validate:"omitempty,dns-name"`
+	TrustedCA string `json:"trustedCA,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// Adds the hub's networks and domain and the guest's networks to `noProxy`, unless it is a lone `*`. Default `true`.
 	CompleteNoProxy *bool `json:"completeNoProxy,omitempty"`
 }
@@ -206,15 +206,15 @@ type Mirror struct {
 // Secrets names the cluster's Secrets.
 type Secrets struct {
 	// The pull Secret, with the key `.dockerconfigjson`. Default `pullsecret-cluster-<cluster>`.
-	PullSecret string `json:"pullSecret,omitempty" validate:"omitempty,dns-name"`
+	PullSecret string `json:"pullSecret,omitempty" validate:"omitempty,ne=false,dns-name"`
 	// The nodes' public SSH key, under `id_rsa.pub`. Default `sshkey-cluster-<cluster>`.
 	SSHKey string `json:"sshKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// Turns on aescbc encryption of etcd with this Secret's `key`, 32 bytes. On KubeVirt, HyperShift makes one otherwise.
 	EtcdKey string `json:"etcdKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// The previous `etcdKey`, which data written before a rotation still needs.
-	EtcdBackupKey string `json:"etcdBackupKey,omitempty" validate:"omitempty,dns-name"`
+	EtcdBackupKey string `json:"etcdBackupKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// OpenStack's `clouds.yaml`. Default `<cluster>-cloud-credentials`.
-	CloudCredentials string `json:"cloudCredentials,omitempty" validate:"omitempty,dns-name"`
+	CloudCredentials string `json:"cloudCredentials,omitempty" validate:"omitempty,ne=false,dns-name"`
 }
 
 // Overrides are JSON merge patches of whole objects.

@@ -143,7 +143,7 @@ type SecretStore struct {
 	// The store's kind. Default `ClusterSecretStore`.
 	Kind string `json:"kind,omitempty" jsonschema:"enum=ClusterSecretStore,enum=SecretStore"`
 	// A Secret is read from the remote key `<prefix><Secret's name>`, whose properties are the Secret's keys.
-	Prefix string `json:"prefix,omitempty"`
+	Prefix string `json:"prefix,omitempty" validate:"literal"`
 }
 
 // TextList is a list that may be typed as its only item.

@@ -44,6 +44,8 @@ var formats = map[string]format{
 	"git-url":          {isGitURL, "a Git URL without credentials", "write it like https://git.example.com/team/fleet.git or git@git.example.com:team/fleet.git"},
 	"git-revision":     {matches(`^[^\s{}~^:?*\[\\]+$`), "a branch, tag or commit", "write it like main"},
 	"repo-path":        {isRepoPath, "a folder that Argo CD can read", "give the path from the repository's root, like hubs/east, with none of * ? [ { $ or \\"},
+	"literal":          {func(s string) bool { return !strings.Contains(s, "${cluster}") }, "expanded here", "${cluster} works in defaults and profiles: put it in the Secrets' names there"},
+	"ne":               {nil, "a Secret's name", "a cluster cannot do without this Secret; leave the key out for the default name"},
 	"uuid":             {nil, "a UUID in lowercase", "give the ID that OpenStack shows, not the name"},
 	"http_url":         {nil, "a URL", "write it like https://kubernetes.default.svc"},
 	"excludesall":      {nil, "a URL", "write it like https://kubernetes.default.svc"},

@@ -36,12 +36,28 @@ func readFile(fsys fs.FS, file File, schema *jsonschema.Schema) (File, diag.Find
 	if findings := limits.spend(root, 0); findings != nil {
 		return file, findings
 	}
+	if kind := kubernetesKind(root); kind != nil {
+		return file, diag.Findings{diag.Errorf(RuleUnknownKey, diag.Position{File: file.Path, Line: kind.Line, Column: kind.Column},
+			"move the file out; `hcpfleet import` makes a cluster file from manifests", "this is a Kubernetes manifest, with a kind, and not one of hcpfleet's files")}
+	}
 	r := reader{file: file.Path, root: schema}
 	if value := r.value(root, r.position(root), schema, ""); value.IsSet() {
 		file.Root = r.validate(value, schema)
 	}
 	file.Flawed = len(r.findings) > 0
 	return file, r.findings
+}
+
+// kubernetesKind returns the key kind of a document that also has metadata, or nil.
+func kubernetesKind(root *yaml.Node) *yaml.Node {
+	keys := map[string]*yaml.Node{}
+	for i := 0; root.Kind == yaml.MappingNode && i < len(root.Content); i += 2 {
+		keys[root.Content[i].Value] = root.Content[i]
+	}
+	if keys["metadata"] == nil {
+		return nil
+	}
+	return keys["kind"]
 }
 
 // reader turns YAML nodes into values. The schema guides it, because only the schema knows whether a bare 007 is text.

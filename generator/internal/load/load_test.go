@@ -125,6 +125,8 @@ func TestEachMistakeGetsOneFindingThatNamesItsCause(t *testing.T) {
 		{"unknown anchor", "fips: true\napi: *nope\n", load.RuleSyntax, 2, "*nope"},
 		{"non-breaking space", "fips: true\nworkerReplicas:\u00a02\nprune: true\n", load.RuleSyntax, 2, "non-breaking"},
 		{"code fence", "```yaml\nfips: true\n```\n", load.RuleSyntax, 1, "Markdown"},
+		{"open quote", "fips: true\nchannel: \"abc\nprune: true\ninfraID: a\n", load.RuleSyntax, 2, "never closed"},
+		{"manifest", "apiVersion: v1\nkind: HostedCluster\nmetadata: {name: a}\n", load.RuleUnknownKey, 2, "hcpfleet import"},
 		{"Latin-1", "fips: true\n# K\xf6ln\n", load.RuleUnreadable, 2, "UTF-8"},
 		{"control character", "fips: true\nchannel: a\x1b\n", load.RuleUnreadable, 2, "U+001B"},
 		{"escaped control character", "channel: \"a\\x7f\"\n", load.RuleInvalidValue, 1, "control character"},

@@ -68,7 +68,9 @@ func (r *reader) mismatch(node *yaml.Node, schema *jsonschema.Schema, path strin
 	case node.Kind == yaml.SequenceNode:
 		found = "a list"
 	case allows(schema, "integer"):
-		hint = "write digits only, with no leading zero: YAML reads 010 as 8"
+		if hint = "write digits only"; len(node.Value) > 1 && node.Value[0] == '0' {
+			hint += ", with no leading zero: YAML reads 010 as 8"
+		}
 	case path == "":
 		// A file of prose or of secrets is not to be echoed.
 		found = "plain text"

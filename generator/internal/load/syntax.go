@@ -60,6 +60,10 @@ func explainSyntax(file, text string, err error) diag.Finding {
 		return diag.Errorf(RuleSyntax, positionAt(file, text, max(strings.Index(text, "*"+anchor[1]), 0)),
 			"define it with & earlier in the same file, or put the text in quotes", "*%s refers to an anchor that this file does not define", anchor[1])
 	}
+	if problem == "found unexpected end of stream" {
+		at.Line = firstBrokenLine(text, 1)
+		return diag.Errorf(RuleSyntax, at, "close it", "a quote that opens on this line is never closed")
+	}
 	at.Line = firstBrokenLine(text, at.Line)
 	line := lineAt(text, at.Line)
 	switch {

@@ -10,9 +10,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 )
 
-// ClusterSetLabel puts a cluster in a ManagedClusterSet.
-const ClusterSetLabel = "cluster.open-cluster-management.io/clusterset"
-
 var platformTypes = map[string]string{input.KubeVirt: "KubeVirt", input.Agent: "Agent", input.OpenStack: "OpenStack"}
 
 func valuesOf(f *fleet.Fleet, c *fleet.Cluster) *Values {
@@ -108,7 +105,7 @@ func managedCluster(f *fleet.Fleet, c *fleet.Cluster) managedClusterValues {
 }
 
 func withLabels(c *fleet.Cluster, labels map[string]string) map[string]string {
-	labels[ClusterSetLabel] = c.ClusterSet
+	labels[fleet.ClusterSetLabel] = c.ClusterSet
 	maps.Copy(labels, c.Labels)
 	return labels
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"encoding/json"
 	"io/fs"
 	"path"
 	"reflect"
@@ -70,6 +71,10 @@ func patchText(fsys fs.FS, patch input.Patch, at diag.Position) (string, diag.Fi
 		content, _ := yaml.Marshal(patch.Patch)
 		text = string(content)
 	}
+	// Kustomize would take a patch that starts with a bracket for strict JSON.
+	if strings.HasPrefix(text, "[") && !json.Valid([]byte(text)) {
+		text = "---\n" + text
+	}
 	if strings.TrimSpace(text) == "" {
 		return "", diag.Findings{diag.Errorf(RulePatchFailed, at, "write the patch, or remove the entry", "this patch is empty")}
 	}
@@ -93,5 +98,6 @@ func withoutPatchText(err error) string {
 		reason = reason[index+len("`: "):]
 	}
 	reason, _, _ = strings.Cut(reason, "[patch:")
+	reason, _, _ = strings.Cut(reason, " in object {")
 	return strings.TrimSuffix(strings.TrimSpace(strings.Join(strings.Fields(reason), " ")), " from")
 }

@@ -157,6 +157,7 @@ const withPool = "setup:\n  metallb: {addresses: 192.168.0.8/29}\n  patches:\n"
 func TestPatchesReachWhatArgoCDBuilds(t *testing.T) {
 	output := renderFleet(t, withPool+`
     - {path: patches/pool.yaml, target: {kind: IPAddressPool}}
+    - {patch: "[{op: add, path: /spec/interfaces, value: [bond0]}]", target: {kind: L2Advertisement}}
     - patch: {apiVersion: metallb.io/v1beta1, kind: MetalLB, metadata: {name: metallb, namespace: metallb-system}, spec: {logLevel: debug}}
 `, "")
 	built, err := render.Kustomize(output.hub.Files, layout.HubDir)
