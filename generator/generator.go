@@ -66,7 +66,7 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 	}
 	model, modelFindings := fleet.Resolve(source)
 	if model == nil {
-		return &Result{Findings: loadFindings.Sorted()}, nil
+		return &Result{Findings: rules.Redact(fsys, loadFindings).Sorted()}, nil
 	}
 	crds, crdFindings := crd.Load(fsys)
 	chart, err := render.LoadChart()
@@ -92,7 +92,7 @@ func Build(fsys fs.FS, options Options) (*Result, error) {
 	fleetFindings := rules.CheckFleet(model, hub.Objects, clusters.claims, options.environment())
 
 	inputFindings := slices.Concat(loadFindings, modelFindings, patchFindings)
-	all := slices.Concat(inputFindings, crdFindings, hubViolations(), clusters.findings, fleetFindings)
+	all := rules.Redact(fsys, slices.Concat(inputFindings, crdFindings, hubViolations(), clusters.findings, fleetFindings))
 	result := &Result{Findings: rules.Settle(model, all), unmerged: all, fleet: model, crds: crds}
 	if !inputFindings.HasErrors() {
 		result.files = layout.Join(chart.Files, hub.Files, clusters.files)
