@@ -2,6 +2,7 @@ package crd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -29,13 +30,25 @@ func (s *Set) Check(objects []object.Object, trace func(object.Ref, string) diag
 		if _, err := crd.versions(); err != nil {
 			findings = append(findings, unreadable(crd.file, err))
 		}
-		for _, violation := range s.Validate(given) {
+		violations := s.Validate(given)
+		// Whatever else is wrong with the cluster and its pools follows from this.
+		if platform := given.Text(platformType); ref.IsHostedCluster() && platform == "OpenStack" && slices.ContainsFunc(violations, isOfPlatformType) {
+			return append(findings, diag.Errorf(RuleViolation, trace(ref, platformType),
+				"install the HyperShift operator with the feature set TechPreviewNoUpgrade, and pin its CRDs again", "the pinned CRDs have no platform %q", platform))
+		}
+		for _, violation := range violations {
 			// Without the object's name, a value that many clusters inherit gives one finding.
 			findings = append(findings, diag.Errorf(RuleViolation, trace(ref, violation.Field), violation.Hint,
 				"the hub refuses the %s: %s", ref.Kind, violation.Message))
 		}
 	}
 	return findings
+}
+
+const platformType = "spec.platform.type"
+
+func isOfPlatformType(violation Violation) bool {
+	return violation.Field == platformType
 }
 
 // Validate judges the creation of an object. It has nothing to say of a kind whose CRD is not pinned or not readable.

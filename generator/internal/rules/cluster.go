@@ -59,6 +59,11 @@ func CheckCluster(f *fleet.Fleet, cluster *fleet.Cluster, objects []object.Objec
 	} {
 		check()
 	}
+	// Beside an error, these would mostly describe the same wrong value again.
+	if !c.findings.HasErrors() {
+		c.checkMaskedKeys()
+		c.checkIngressAddress()
+	}
 	c.claimObjects(objects)
 	return c.findings, c.claims
 }

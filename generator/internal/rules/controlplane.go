@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,12 +13,17 @@ import (
 var (
 	storageClass    = mistake("storage-class", "A volume's storage class is not among the hub's, or it has none and the hub has no default.")
 	etcdUnencrypted = doubt("etcd-unencrypted", "Outside KubeVirt, a cluster without an etcd key stores its Secrets in the clear.").onAbsence()
+	etcdTooSmall    = doubt("etcd-too-small", "etcd's volume is smaller than 1Gi, as when the unit is wrong.")
 	capabilities    = mistake("capabilities", "The enabled and disabled capabilities contradict each other.")
 )
 
 func (c *clusterCheck) checkControlPlane() {
 	if volume := c.spec.get("etcd.managed.storage.persistentVolume"); volume.set() {
 		c.checkClass(volume.get("storageClassName"), "etcd.storageClass")
+		if bytes, given := volume.get("size").quantity(); given && bytes < gibibyte {
+			c.report(etcdTooSmall, volume.get("size").at(), "use 8Gi or more: the size cannot change once the cluster exists",
+				"a volume of %q leaves etcd little or no room beyond its log", fmt.Sprint(volume.get("size").value))
+		}
 	}
 	// On KubeVirt, HyperShift makes a key itself.
 	if encryption := c.spec.get("secretEncryption"); !encryption.set() && (c.platform == agent || c.platform == openStack) {

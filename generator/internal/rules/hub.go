@@ -68,6 +68,14 @@ func (c *fleetCheck) checkPatches(patched []object.Object) {
 		if _, how := exposure(rendered, !known || original.Guarded()); how != "" {
 			c.report(guardsRemoved, c.patchOf(ref), "keep the sync options that generated/hub gives it", "after a patch, a %s %s", ref.Kind, how)
 		}
+		for _, key := range []string{"labels", "annotations"} {
+			entries, _ := rendered.Get("metadata." + key).(map[string]any)
+			for _, name := range slices.Sorted(maps.Keys(entries)) {
+				if _, isText := entries[name].(string); !isText {
+					c.report(fieldType, c.patchOf(ref), "put the value in quotes", "after a patch, %s of a %s's %s is %v, which is not text", name, ref.Kind, key, entries[name])
+				}
+			}
+		}
 		// A patch from a file is not part of fleet.yaml, which has been searched.
 		if found, leaks := leakInObject(map[string]any(rendered), true); leaks && !leaked {
 			c.reportSecret(c.patchOf(ref), found)

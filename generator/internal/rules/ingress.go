@@ -14,6 +14,7 @@ var (
 	passthroughDomain   = doubt("passthrough-domain", "With passthrough ingress, the base domain is not the hub's apps domain.").onAbsence()
 	passthroughMismatch = mistake("passthrough-mismatch", "With passthrough ingress, the guest's routes are in another domain than the one that the hub forwards.")
 	noIngress           = doubt("no-ingress", "Nothing answers for the cluster's `*.apps` domain.").onAbsence()
+	ingressAddress      = doubt("ingress-address", "The guest's router gets an address outside the workers' network, or of an IP family that the cluster lacks.")
 	ingressOnPodNetwork = mistake("ingress-on-pod-network", "MetalLB in the guest cannot announce addresses from the hub's pod network.").onAbsence()
 )
 
@@ -45,6 +46,24 @@ func (c *clusterCheck) checkIngress() {
 	case c.platform != openStack && !c.hasOwnWork() && !c.spec.get("operatorConfiguration.ingressOperator.endpointPublishingStrategy").set():
 		c.report(noIngress, diag.FirstTyped(c.cluster.At("ingress.type"), c.spec.get("platform.kubevirt.baseDomainPassthrough").at()),
 			"add ingress.addresses; if you bring your own load balancer, accept this rule", "nothing answers for the cluster's *.apps domain, so its console stays out of reach and the rollout never completes")
+	}
+}
+
+// checkIngressAddress looks at the part of the pool that the router's address comes from.
+func (c *clusterCheck) checkIngressAddress() {
+	if len(c.claims.ingress) == 0 {
+		return
+	}
+	pool := c.claims.ingress[0]
+	sameFamily := func(network span) bool { return network.is6() == pool.is6() }
+	machine := slices.IndexFunc(c.networks.machine, sameFamily)
+	switch {
+	case !pool.IsValid() || c.networks.incomplete:
+	case len(c.networks.service) > 0 && !slices.ContainsFunc(c.networks.service, sameFamily):
+		c.report(ingressAddress, pool.at(), "put an address of the cluster's IP family first", "%s is of another IP family than %s, so the router's Service cannot have it", pool, c.networks.service[0])
+	case machine >= 0 && !pool.Overlaps(c.networks.machine[machine].IPRange):
+		c.report(ingressAddress, pool.at(), "take free addresses from the workers' subnet; if they have a second one, accept this rule",
+			"%s lies outside %s (%s), where MetalLB announces it", pool, c.networks.machine[machine], origin(c.networks.machine[machine].at()))
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 var (
 	invalidCIDR      = mistake("invalid-cidr", "A network is not a CIDR, or has host bits set.")
 	networkOverlap   = mistake("network-overlap", "Two networks of one cluster overlap.")
-	reservedNetwork  = mistake("reserved-network", "A network covers a range that OVN-Kubernetes or the nodes' API proxy keeps for itself.")
+	reservedNetwork  = mistake("reserved-network", "A network covers loopback or multicast, or a range that OVN-Kubernetes or the nodes' API proxy keeps for itself.")
 	hubNetworkClash  = mistake("hub-network-clash", "Workers on the hub's pod network have a pod or service network that overlaps the hub's.").onAbsence()
 	hubNetworkReused = doubt("hub-network-reused", "A cluster whose workers are outside the hub's pod network reuses the hub's pod or service range.")
 	shadowedAddress  = mistake("shadowed-address", "The pod or service network covers an address that the cluster must reach, such as the hub's or the proxy's.")
@@ -92,9 +92,10 @@ func (c *clusterCheck) reportOverlap(rule Rule, one, other span, hint, consequen
 }
 
 var (
-	ovnJoin       = builtInSpan("OVN's join subnet", "100.64.0.0/16")
-	ovnTransit    = builtInSpan("OVN's transit subnet", "100.88.0.0/16")
-	ovnFixedSpans = []span{
+	unroutableSpans = []span{builtInSpan("the loopback range", "127.0.0.0/8"), builtInSpan("the multicast range", "224.0.0.0/4"), builtInSpan("the multicast range", "ff00::/8")}
+	ovnJoin         = builtInSpan("OVN's join subnet", "100.64.0.0/16")
+	ovnTransit      = builtInSpan("OVN's transit subnet", "100.88.0.0/16")
+	ovnFixedSpans   = []span{
 		builtInSpan("OVN's masquerade subnet", "169.254.0.0/17"), builtInSpan("OVN's masquerade subnet", "fd69::/112"),
 		builtInSpan("OVN's join subnet", "fd98::/64"), builtInSpan("OVN's transit subnet", "fd97::/64"),
 	}
@@ -112,7 +113,7 @@ func (c *clusterCheck) usesOVN() bool {
 }
 
 func (c *clusterCheck) reservedSpans() []span {
-	reserved := []span{c.advertiseAddress()}
+	reserved := append([]span{c.advertiseAddress()}, unroutableSpans...)
 	if !c.usesOVN() {
 		return reserved
 	}

@@ -59,7 +59,19 @@ func (c *clusterCheck) checkIdentities() (kept bool) {
 	return len(c.findings) == before
 }
 
-const hookAnnotation = "argocd.argoproj.io/hook"
+const (
+	hookAnnotation     = "argocd.argoproj.io/hook"
+	helmHookAnnotation = "helm.sh/hook"
+)
+
+var maskedKey = doubt("masked-key", "A key has no effect, because an override gives its field another value.")
+
+func (c *clusterCheck) checkMaskedKeys() {
+	for _, masked := range c.cluster.MaskedKeys() {
+		c.report(maskedKey, masked.At, "make the change in the override, or remove that part of the override",
+			"%s has no effect, because an override (%s) replaces %s", masked.Key, masked.By, masked.Field)
+	}
+}
 
 // exposure says how an object's annotations let Argo CD destroy it, if they do.
 func exposure(rendered object.Object, needsGuards bool) (annotation, how string) {
@@ -70,6 +82,9 @@ func exposure(rendered object.Object, needsGuards bool) (annotation, how string)
 	}
 	if hook := rendered.Annotation(hookAnnotation); hook != "" && hook != "Skip" {
 		return hookAnnotation, fmt.Sprintf("is a %q hook, which Argo CD deletes and recreates at each sync", hook)
+	}
+	if hook := rendered.Annotation(helmHookAnnotation); hook != "" {
+		return helmHookAnnotation, fmt.Sprintf("is a %q hook of Helm's, which Argo CD ignores, or deletes and recreates at each sync", hook)
 	}
 	if needsGuards && !rendered.Guarded() {
 		return object.SyncOptionsAnnotation, fmt.Sprintf("has lost its guards, %q, so a slip in Git can destroy it", fleet.Guards)

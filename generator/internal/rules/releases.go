@@ -104,7 +104,9 @@ func (c *clusterCheck) checkReleases() {
 		c.checkSupport(controlPlane)
 		c.checkChannel(controlPlane)
 	}
-	if hub := c.fleet.Hub.Arch; hub != "" && controlPlane.arch != "" && controlPlane.arch != hub {
+	hub := c.fleet.Hub.Arch
+	suitsHub := hub == "" || controlPlane.arch == "" || controlPlane.arch == hub
+	if !suitsHub {
 		c.report(payloadArch, controlPlane.image.at(), "use the -multi release", "the release %q cannot run on the hub, which is %s (%s)", controlPlane.tag, hub, c.fleet.At("hub.arch"))
 	}
 	for _, pool := range c.pools {
@@ -116,7 +118,9 @@ func (c *clusterCheck) checkReleases() {
 				c.checkReleaseRange(nodes)
 			}
 		}
-		c.checkPoolPayload(pool, controlPlane, nodes)
+		if suitsHub {
+			c.checkPoolPayload(pool, controlPlane, nodes)
+		}
 	}
 }
 

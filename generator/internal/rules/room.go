@@ -2,7 +2,7 @@ package rules
 
 import "cmp"
 
-var networkTooSmall = mistake("network-too-small", "A network has no room for all nodes.")
+var networkTooSmall = mistake("network-too-small", "A network has no room for all nodes, or for the cluster's own Services.")
 
 // peakNodes counts the spare node that each pool adds while it is replaced.
 func (c *clusterCheck) peakNodes() (nodes int) {
@@ -24,6 +24,9 @@ func (c *clusterCheck) checkRoom() {
 		if network.is6() {
 			hostPrefix = 64
 		}
+		if given := c.networks.hostPrefixes[i]; given.number() >= network.From().BitLen() {
+			c.report(networkTooSmall, given.at(), "leave it out: each node then takes a /23, or a /64 with IPv6", "a hostPrefix of %d leaves a node no address for pods", given.number())
+		}
 		room[network.is6()] += powerOfTwo(cmp.Or(c.networks.hostPrefixes[i].number(), hostPrefix) - network.prefix.Bits())
 	}
 	for _, network := range c.networks.pod {
@@ -32,6 +35,12 @@ func (c *clusterCheck) checkRoom() {
 				"%s has subnets for %d nodes, and the pools need %d, counting the spare ones of a rollout", network, fit, nodes)
 		}
 		delete(room, network.is6())
+	}
+	for _, network := range c.networks.service {
+		// The DNS operator takes the tenth address.
+		if powerOfTwo(network.From().BitLen()-network.prefix.Bits()) <= 10 {
+			c.report(networkTooSmall, network.at(), "use a /16, or a /112 with IPv6", "%s has no room for the cluster's own Services", network)
+		}
 	}
 	if machine := c.networks.machine; len(machine) == 1 || dualStack(machine) {
 		c.checkAddressRoom(machine[0], nodes)

@@ -56,6 +56,7 @@ func withoutGuesses(f *fleet.Fleet, findings diag.Findings) diag.Findings {
 			flawedClusters[finding.Cluster] = true
 		}
 	}
+	findings = withoutUnplacedViolations(findings)
 	return slices.DeleteFunc(findings, func(finding diag.Finding) bool {
 		switch known, flawed := index()[finding.Rule], f.Flawed || flawedClusters[finding.Cluster] || flawedFiles[finding.File]; {
 		case !flawed || rankOf(finding) > rankRule:
@@ -132,6 +133,17 @@ func markErrors(value *load.Value, errors map[place]rank, marked map[place]bool)
 		marked[placeOf(value.Position)] = true
 	}
 	return hasError
+}
+
+// withoutUnplacedViolations drops what a CRD says of a whole object, where a rule has found an error at its line.
+func withoutUnplacedViolations(findings diag.Findings) diag.Findings {
+	faulted := map[string]bool{}
+	for _, finding := range findings {
+		faulted[finding.Cluster] = faulted[finding.Cluster] || (finding.Severity == diag.Error && index()[finding.Rule].own)
+	}
+	return slices.DeleteFunc(findings, func(finding diag.Finding) bool {
+		return finding.Rule == crd.RuleViolation && finding.Cluster != "" && faulted[finding.Cluster] && placeOf(finding.Position) == place{finding.File, 1, 1}
+	})
 }
 
 // foldInherited keeps, of a rule's findings at one place, those of the first cluster, and counts the other clusters.

@@ -50,6 +50,7 @@ var laterTopics = []Topic{
 		doubt("etcd-backup-key-dropped", "The old etcd key goes, and data that is still encrypted with it becomes unreadable."),
 		doubt("secret-takeover", "A new ExternalSecret overwrites a Secret that is in use."),
 		doubt("object-moved", "An object passes to another Application, which cannot sync until it is released."),
+		doubt("still-in-use", "A change takes away an address, a disk or a ConfigMap that may be in use, or alters hub set-up that its operator may not follow."),
 		doubt("bootstrap-changed", "generated/bootstrap must be applied again by hand."),
 		doubt("fleet-renamed", "The fleet's old ApplicationSet and Applications stay, and must be removed."),
 		doubt("baseline-unreadable", "A file of the base commit cannot be compared."),

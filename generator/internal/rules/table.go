@@ -27,12 +27,12 @@ var ownTopics = []Topic{
 	}},
 	{"Services and ingress", []Rule{
 		serviceList, serviceType, serviceIncomplete, invalidHostname, nodePortRange, singleNodeAddress, certificateClash,
-		wildcardRoutes, passthroughDomain, passthroughMismatch, noIngress, ingressOnPodNetwork,
+		wildcardRoutes, passthroughDomain, passthroughMismatch, noIngress, ingressAddress, ingressOnPodNetwork,
 	}},
 	{"The proxy", []Rule{invalidProxy, invalidNoProxy, noProxyTypo, proxiedAPI, proxiedRoutes, emptyProxy}},
 	{"Releases", []Rule{releaseOutOfRange, releaseUnsupported, releaseTag, versionSkew, channelMismatch, payloadArch, mirrorByTag}},
 	{"The control plane and the pools", []Rule{
-		requiredField, fieldLimit, storageClass, etcdUnencrypted, capabilities, poolArch, poolSize, poolRollout, poolMismatch, noWorkers, tooFewWorkers,
+		requiredField, fieldLimit, storageClass, etcdUnencrypted, etcdTooSmall, capabilities, poolArch, poolSize, poolRollout, poolMismatch, noWorkers, tooFewWorkers,
 	}},
 	{"KubeVirt", []Rule{
 		diskTooSmall, memoryTooSmall, lowMemory, noLiveMigration, invalidAttachment, sharedAttachment, vlanNumber, untaggedVLAN,
@@ -42,7 +42,7 @@ var ownTopics = []Topic{
 	{"Across clusters", []Rule{
 		twoOwners, namespaceClash, duplicateID, duplicateEndpoint, sharedVLAN, overlappingSelector, addressOverlap, addressShortage, capacityShortage,
 	}},
-	{"Overrides, patches and extra manifests", []Rule{fieldType, renamedObject, guardsRemoved, hostedImport, extraManifest, unchecked}},
+	{"Overrides, patches and extra manifests", []Rule{fieldType, renamedObject, guardsRemoved, hostedImport, maskedKey, extraManifest, unchecked}},
 }
 
 type indexed struct {

@@ -18,6 +18,7 @@ network-overlap:
 
 reserved-network:
   fails:
+    - {at: 'metal serviceCidr', clusters: {metal: {network: {serviceCidr: 127.0.0.0/16}}}, says: loopback}
     - {at: 'metal serviceCidr', clusters: {metal: {network: {serviceCidr: 172.20.0.0/16}}}, says: '172.20.0.1'}
     - {at: 'metal machineCidr', clusters: {metal: {network: {machineCidr: 100.88.0.0/24}}}}
     - {at: 'vm serviceCidr', clusters: {vm: {network: {serviceCidr: 100.65.0.0/16}}}}
@@ -39,6 +40,8 @@ ip-families:
 
 network-too-small:
   fails:
+    - {at: 'metal serviceCidr', clusters: {metal: {network: {serviceCidr: 172.31.0.0/29}}}, says: Services}
+    - {at: 'vm hostPrefix', clusters: {vm: {overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.132.0.0/14, hostPrefix: 40}]}}}}}}}
     - {at: 'vm clusterCidr', clusters: {vm: {network: {clusterCidr: 10.132.0.0/21}}}, says: '4 nodes, and the pools need 7'}
     - {at: 'metal clusterCidr', clusters: {metal: {network: {clusterCidr: 10.132.0.0/24}}}}
     - {at: 'metal machineCidr', clusters: {metal: {network: {machineCidr: 192.168.20.8/30}}}}

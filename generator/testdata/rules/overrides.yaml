@@ -1,12 +1,13 @@
 field-type:
   fails:
+    - {at: 'fleet patch', fleet: {setup: {patches: [{target: {kind: Role}, patch: [{op: add, path: /metadata/labels, value: {a: 1}}]}]}}}
     - {at: 'vm networking', clusters: {vm: {overrides: {hostedCluster: {spec: {networking: 7}}}}}}
     - {at: 'vm services', clusters: {vm: {overrides: {hostedCluster: {spec: {services: {a: b}}}}}}}
     - {at: 'vm replicas', clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: "3"}}}}}}}
     - {at: 'vm memory', clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {compute: {memory: lots}}}}}}}}}}
     - {at: 'vm count', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {count: [1]}}}}}}}
   passes:
-    - {clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: 3}}}}}}}
+    - {clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: 2}}}}}}}
 
 renamed-object:
   fails:
@@ -19,6 +20,7 @@ renamed-object:
 
 guards-removed:
   fails:
+    - {at: 'vm helm.sh/hook', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {helm.sh/hook: pre-install}}}}}}}
     - {at: 'vm sync-options', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {argocd.argoproj.io/sync-options: "ServerSideApply=true"}}}}}}}
     - {at: 'vm sync-options', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {argocd.argoproj.io/sync-options: "Prune=false,Delete=false,Replace=true"}}}}}}}
     - {at: 'new annotations', files: {clusters/new.yaml: 'nodePools: {a: {overrides: {metadata: {annotations: null}}}}'}}
@@ -49,3 +51,13 @@ unchecked:
     - {at: 'vm Widget', clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}}]}}, files: {crds/hosted.yaml: '{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: hostedclusters.hypershift.openshift.io}, spec: {group: hypershift.openshift.io, scope: Namespaced, names: {kind: HostedCluster, plural: hostedclusters}, versions: [{name: v1beta1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}'}}
   passes:
     - {clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {}}], overrides: {hostedCluster: {spec: {fips: true}}}}}, files: {crds/hosted.yaml: '{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: hostedclusters.hypershift.openshift.io}, spec: {group: hypershift.openshift.io, scope: Namespaced, names: {kind: HostedCluster, plural: hostedclusters}, versions: [{name: v1beta1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}'}}
+
+masked-key:
+  fails:
+    - {at: 'vm channel: stable', clusters: {vm: {channel: stable-4.20, overrides: {hostedCluster: {spec: {channel: fast-4.20}}}}}}
+    - {at: 'vm clusterCidr', clusters: {vm: {network: {clusterCidr: 10.136.0.0/14}, overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.132.0.0/14, hostPrefix: 23}]}}}}}}}
+    - {at: 'metal workerReplicas', clusters: {metal: {nodePools: {worker-pool: {overrides: {spec: {replicas: 4}}}}}}}
+  passes:
+    - {clusters: {vm: {network: {clusterCidr: 10.136.0.0/14}, overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.136.0.0/14, hostPrefix: 23}]}}}}}}}
+    - {clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {compute: {memory: 64Gi}}}}}}}}}}
+    - {fleet: {defaults: {channel: stable-4.20}}, clusters: {vm: {overrides: {hostedCluster: {spec: {channel: fast-4.20}}}}}}

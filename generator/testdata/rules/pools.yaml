@@ -78,3 +78,9 @@ too-few-workers:
     - {at: 'metal workerReplicas', clusters: {metal: {workerReplicas: 1}}}
   passes:
     - {clusters: {metal: {workerReplicas: 1, availability: {infrastructure: SingleReplica}}}}
+
+etcd-too-small:
+  fails:
+    - {at: 'vm size', clusters: {vm: {etcd: {size: 8Mi}}}, says: '"8Mi"'}
+  passes:
+    - {clusters: {vm: {etcd: {size: 4Gi}}}}

@@ -36,6 +36,7 @@ channel-mismatch:
 
 payload-arch:
   fails:
+    - {at: 'vm ocpVersion', clusters: {vm: {ocpVersion: 4.20.22-aarch64}}, says: 'on the hub'}
     - {at: 'vm ocpVersion', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.22-aarch64}}}}}
     - {at: 'vm ocpVersion', fleet: {hub: {arch: arm64}}, clusters: {vm: {ocpVersion: 4.20.22-x86_64}}, says: 'on the hub'}
   passes:

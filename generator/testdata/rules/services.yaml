@@ -79,3 +79,10 @@ ingress-on-pod-network:
     - {at: 'vm addresses', clusters: {vm: {dns: {baseDomain: example.com}, ingress: {addresses: [192.168.30.10]}}}}
   passes:
     - {clusters: {vm: {dns: {baseDomain: example.com}, ingress: {addresses: [192.168.30.10]}, network: {vlanId: 30}}}}
+
+ingress-address:
+  fails:
+    - {at: 'metal fd00', clusters: {metal: {ingress: {addresses: ['fd00:1::5']}}}, says: 'IP family'}
+    - {at: 'metal 192.168.20.10', clusters: {metal: {network: {machineCidr: 192.168.40.0/24}}}, says: outside}
+  passes:
+    - {clusters: {metal: {network: {machineCidr: 192.168.20.0/24}}}}

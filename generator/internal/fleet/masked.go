@@ -1,0 +1,80 @@
+package fleet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
+)
+
+// MaskedKey is a key that has no effect, because an override gives its field another value.
+type MaskedKey struct {
+	Key, Field string
+	At, By     diag.Position
+}
+
+// derivedFields follow from a key without holding its value, so an override of one does not contradict the key.
+var derivedFields = []string{"baseDomainPassthrough", "accessModes", "volumeMode", "attachDefaultNetwork", "platform.type", "secretEncryption.type", "noProxy", "additionalPorts", "-options]"}
+
+// MaskedKeys finds the keys that lose to an override of their own layer or a lower one. A higher layer's is meant to win,
+// and so is a pool's over a key of its whole cluster.
+func (c *Cluster) MaskedKeys() []MaskedKey {
+	masked := maskedKeys(c.Source, c.Source.At("overrides.hostedCluster"), hostedClusterOrigins)
+	for _, pool := range c.Pools {
+		keys := pool.Source
+		if len(c.Pools) > 1 {
+			keys = c.Source.Child("nodePools").Child(pool.Key)
+		}
+		masked = append(masked, maskedKeys(keys, pool.Source.Child("overrides"), poolOrigins)...)
+	}
+	return masked
+}
+
+func maskedKeys(source, patch *load.Value, origins []origin) (masked []MaskedKey) {
+	if patch == nil {
+		return nil
+	}
+	for _, origin := range origins {
+		typed, override := source.At(origin.keys[0]), replacing(patch, origin.field)
+		derived := slices.ContainsFunc(derivedFields, func(end string) bool { return strings.HasSuffix(origin.field, end) })
+		if !typed.IsSet() || override == nil || derived || override.Layer > typed.Layer {
+			continue
+		}
+		given := leaves(override)
+		if slices.ContainsFunc(leaves(typed), func(value string) bool {
+			return !slices.ContainsFunc(given, func(other string) bool { return carries(other, value) })
+		}) {
+			masked = append(masked, MaskedKey{Key: origin.keys[0], Field: origin.field, At: typed.Position, By: override.Position})
+		}
+	}
+	return masked
+}
+
+// carries allows for a version that is an image's tag, and for an attachment's name after its namespace.
+func carries(field, key string) bool {
+	return field == key || strings.HasSuffix(field, "/"+key) || strings.HasSuffix(field, ":"+input.ReleaseTag(key))
+}
+
+// replacing returns the part of a merge patch that replaces or removes a field whole, or nil.
+func replacing(patch *load.Value, field string) *load.Value {
+	for _, step := range keypath.Split(field) {
+		if patch = patch.Child(step); patch == nil || patch.Kind != load.Map {
+			return patch
+		}
+	}
+	return nil
+}
+
+// leaves returns every scalar as text, sizes and durations in their canonical form.
+func leaves(value *load.Value) (texts []string) {
+	value.Walk("", func(_ string, leaf *load.Value) {
+		if leaf.Scalar != nil {
+			texts = append(texts, canonicalDuration(canonicalQuantity(fmt.Sprint(leaf.Scalar))))
+		}
+	})
+	return texts
+}
