@@ -63,6 +63,12 @@ var fixedFields = map[string][]fixedField{
 		{path: "spec.arch"},
 		{path: "spec.management.upgradeType"},
 	},
+	// LVM Storage's webhook refuses these.
+	"LVMCluster.lvm.topolvm.io": {
+		{path: "spec.storage.deviceClasses[0].name"},
+		{path: "spec.storage.deviceClasses[0].nodeSelector"},
+		{path: "spec.storage.deviceClasses[0].deviceSelector.forceWipeDevicesAndDestroyAllData"},
+	},
 	"UserDefinedNetwork.k8s.ovn.org":               {{path: "spec"}},
 	"Namespace.":                                   {{path: "metadata.labels[k8s.ovn.org/primary-user-defined-network]"}},
 	"RoleBinding.rbac.authorization.k8s.io":        {{path: "roleRef"}},

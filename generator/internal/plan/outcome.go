@@ -23,6 +23,8 @@ type outcome struct {
 	// removed and added wait until all applications are compared, since an object may pass from one to another.
 	removed []object.Object
 	added   []addition
+	// rewritten are the ConfigMaps whose data changes, which other clusters' pools may read.
+	rewritten []object.Ref
 
 	changes  []diag.Change
 	findings diag.Findings

@@ -30,6 +30,7 @@ const (
 	RuleEtcdBackupKeyDropped = "etcd-backup-key-dropped"
 	RuleSecretTakeover       = "secret-takeover"
 	RuleObjectMoved          = "object-moved"
+	RuleStillInUse           = "still-in-use"
 	RuleBootstrapChanged     = "bootstrap-changed"
 	RuleFleetRenamed         = "fleet-renamed"
 	RuleBaselineUnreadable   = "baseline-unreadable"
@@ -64,6 +65,7 @@ func Make(baseline, fresh layout.Files, f *fleet.Fleet, crds *crd.Set) (*diag.Pl
 		plan.Changes = append(plan.Changes, outcome.changes...)
 		findings = append(findings, outcome.findings...)
 	}
+	plan.Changes = p.withBorrowers(plan.Changes, outcomes)
 	slices.SortStableFunc(plan.Changes, func(a, b diag.Change) int { return b.Effect.Compare(a.Effect) })
 	plan.Findings, plan.Notes = onePerCause(findings), notesOf(outcomes)
 	return plan, nil

@@ -132,12 +132,16 @@ func judgeSize(u *update) {
 	switch {
 	case u.changes("spec.autoScaling") && isAutoscaled:
 		u.has(diag.InPlace, fmt.Sprintf("the autoscaler keeps the pool between %s and %d nodes", text(u.fresh.Get("spec.autoScaling.min")), after))
+	case wasAutoscaled && !isAutoscaled && after < before:
+		u.shrinks = "the pool is held at " + diag.Count(after, "node") + ", which removes up to " + diag.Count(before-after, "node")
+		u.has(diag.InPlace, u.shrinks)
 	case wasAutoscaled && !isAutoscaled:
 		u.has(diag.InPlace, "the pool is held at "+diag.Count(after, "node"))
 	case after > before:
 		u.has(diag.InPlace, "the pool grows by "+diag.Count(after-before, "node"))
 	case after < before:
-		u.has(diag.InPlace, "the pool shrinks by "+diag.Count(before-after, "node")+", drained first")
+		u.shrinks = "the pool shrinks by " + diag.Count(before-after, "node") + ", drained first"
+		u.has(diag.InPlace, u.shrinks)
 	}
 }
 

@@ -121,6 +121,8 @@ func insteadOfChanging(ref object.Ref) string {
 		return "put the old value back; to get the new one, add a pool under another key and then remove this one"
 	case ref.IsHostedCluster(), ref.Kind == "UserDefinedNetwork", ref.Kind == "Namespace":
 		return "put the old value back, in the cluster's own file if it is inherited; the new one needs a new cluster"
+	case ref.Kind == "LVMCluster":
+		return "put the old value back: the volumes stand on it"
 	default:
 		return "put the old value back, or give the object another name"
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -42,19 +43,15 @@ func (o *outcome) judgeRemovals() {
 	clusterProtected := hostedCluster != nil && !clusterDestroyed && o.before.policy == input.Protect
 	for _, old := range o.removed {
 		ref := old.Ref()
+		if hostedCluster == nil && o.refuseLostNetwork(old) {
+			continue
+		}
 		reason := o.deletionOf(old)
 		if reason == "" && clusterDestroyed {
 			reason = o.deletionWith(hostedCluster.Ref(), ref)
 		}
 		if reason != "" {
-			change := o.change(ref, diag.Destroys, reason)
-			if ref.IsNodePool() {
-				change.Nodes.Deleted, change.Nodes.AtMost = sizeOf(old)
-			}
-			if secret := o.secretLeftBy(old); secret != nil {
-				change.Cleanup = o.command("delete", secret)
-			}
-			o.changes = append(o.changes, change)
+			o.changes = append(o.changes, o.destruction(old, reason))
 			continue
 		}
 		o.changes = append(o.changes, o.orphan(old))
@@ -63,6 +60,35 @@ func (o *outcome) judgeRemovals() {
 			o.refuseOrphan(old)
 		}
 	}
+}
+
+func (o *outcome) destruction(old object.Object, reason string) diag.Change {
+	ref := old.Ref()
+	change := o.change(ref, diag.Destroys, reason)
+	if ref.IsNodePool() {
+		change.Nodes.Deleted, change.Nodes.AtMost = sizeOf(old)
+	}
+	if secret := o.secretLeftBy(old); secret != nil {
+		change.Cleanup = o.command("delete", secret)
+	}
+	if reader := o.readerOf(ref); reader != nil {
+		o.warnf(RuleStillInUse, reader.NameAt(), "move it into the extraManifests of a cluster that stays", "%s is deleted, and the cluster %s still names it", ref, reader.Name)
+	}
+	return change
+}
+
+// refuseLostNetwork reports whether old is the primary network of a cluster that stays, and its removal is not waived.
+func (o *outcome) refuseLostNetwork(old object.Object) bool {
+	ref := old.Ref()
+	if ref.Kind != "UserDefinedNetwork" || o.model == nil || ref.Namespace != o.model.ControlPlaneNamespace() {
+		return false
+	}
+	u := &update{ref: ref, old: old, differences: []difference{{field: "metadata.name", from: ref.Name}}}
+	o.refuse(u, refusal{RuleUnsafeChange, u.differences[0], o.model.At("network.udn"), "the control plane and the workers run on this network", insteadOfChanging(ref)})
+	if u.isRefused() {
+		o.changes = append(o.changes, o.changeOf(u))
+	}
+	return u.isRefused()
 }
 
 // deletionRank puts a namespace or a project after what it holds.
@@ -91,8 +117,10 @@ func (o *outcome) orphan(old object.Object) diag.Change {
 	switch {
 	case old.HasSyncOption("Validate=false"):
 		change.Reason = "the object is not the fleet's own, so it stays, with the settings that the fleet gave it"
-	case ref.Kind == "Namespace" && o.inUse(ref.Name):
+	case ref.Kind == "Namespace" && o.inUse(ref.Name), o.folder == layout.HubDir && isOfInventory(old) && o.inUse(ref.Namespace), o.readerOf(ref) != nil:
 		change.Reason = "stays on the hub, and a cluster still uses it: do not delete it"
+	case o.isInfrastructure(old):
+		change.Reason = "stays on the hub, no longer managed through Git; clusters may stand on it, in this fleet or not, so it is not offered for deletion"
 	default:
 		change.Cleanup = o.command("delete", old)
 		if ref.Kind == "ApplicationSet" {
@@ -115,10 +143,8 @@ func (o *outcome) secretLeftBy(old object.Object) object.Object {
 		return nil
 	}
 	namespace, name := old.Ref().Namespace, cmp.Or(old.Text("spec.target.name"), old.Ref().Name)
-	for _, cluster := range o.fleet.Clusters {
-		if slices.ContainsFunc(cluster.References, func(needed fleet.Reference) bool { return needed.Name == name && needed.Namespace == namespace }) {
-			return nil
-		}
+	if o.readerOf(object.Ref{Kind: fleet.Secret, Namespace: namespace, Name: name}) != nil {
+		return nil
 	}
 	return object.Object{"apiVersion": "v1", "kind": "Secret", "metadata": map[string]any{"name": name, "namespace": namespace}}
 }

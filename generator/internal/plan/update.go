@@ -19,6 +19,8 @@ type update struct {
 	// effects holds every effect that the update has. The gravest is reported.
 	effects []effect
 	nodes   diag.Nodes
+	// shrinks says how a pool loses nodes. A graver effect must not hide that.
+	shrinks string
 	// causes are the fields of other objects that reach this one.
 	causes []string
 	// judged are the fields that have had their verdict, so that a CRD's rule does not repeat it.
@@ -102,6 +104,10 @@ func (o *outcome) judgeUpdates(updates []*update) {
 			o.judgeVersionStep(u)
 		default:
 			judgeOtherKind(u)
+			o.judgeHubObject(u)
+			if u.ref.Kind == "ConfigMap" && u.changes("data") {
+				o.rewritten = append(o.rewritten, u.ref)
+			}
 		}
 		o.judgeTransitionRules(u)
 		judgeGuards(u)
@@ -147,7 +153,7 @@ func (o *outcome) changeOf(u *update) diag.Change {
 		change.Effect = slices.MaxFunc(u.effects, func(a, b effect) int { return a.kind.Compare(b.kind) }).kind
 		var reasons []string
 		for _, given := range u.effects {
-			if given.kind == change.Effect {
+			if given.kind == change.Effect || given.reason == u.shrinks {
 				reasons = append(reasons, given.reason)
 			}
 		}

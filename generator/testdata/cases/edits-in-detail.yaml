@@ -134,3 +134,32 @@
 - {name: missing manifests of a removed file, effect: orphans, exit: 1, baseline: {manifests/vm.yaml: null}, clusters: {vm: null}, findings: [baseline-unreadable clusters/vm.yaml, orphaned clusters/vm.yaml]}
 - {name: broken values count as Protect, effect: orphans, exit: 1, before: {clusters: {vm: {deletionPolicy: Orphan}}}, baseline: {values/vm.yaml: "a: ["}, clusters: {vm: null}, findings: [orphaned clusters/vm.yaml]}
 - {name: broken hub, effect: in-place, baseline: {hub/kustomization.yaml: "resources: [gone.yaml]"}, findings: [baseline-unreadable fleet.yaml apiVersion]}
+
+# The hub's set-up under running clusters
+- {name: operator handed over, effect: orphans, before: {fleet: {setup: {virtualization: {}}}}, fleet: {setup: {virtualization: {install: false}}}, never: [oc delete]}
+- {name: storage left, effect: orphans, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: null}}, never: [oc delete]}
+- {name: inventory in use left, effect: orphans, fleet: {setup: null}, never: [oc delete]}
+- {name: unused inventory left, effect: orphans, before: {fleet: {setup: {inventories: {rack-b: {}}}}}, fleet: {setup: {inventories: {rack-b: null}}}, says: [oc delete infraenv], never: [oc delete namespace]}
+- {name: disks wiped, effect: refused, exit: 1, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: {wipeDevices: true}}}, findings: [immutable-field fleet.yaml lvm]}
+- {name: disk added, effect: in-place, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: {devices: [/dev/sdb, /dev/sdc]}}}}
+- {name: disk replaced, effect: in-place, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: {devices: [/dev/sdc]}}}, findings: [still-in-use fleet.yaml lvm]}
+- {name: inventory of another architecture, effect: in-place, fleet: {setup: {inventories: {rack-a: {arch: arm64}}}}, findings: [still-in-use fleet.yaml rack]}
+- {name: discovery volume resized, effect: in-place, before: {fleet: {setup: {agentService: {}}}}, fleet: {setup: {agentService: {imageSize: 20Gi}}}, findings: [still-in-use fleet.yaml agentService]}
+- {name: address pool widened, effect: in-place, before: {fleet: {setup: {metallb: {addresses: 192.168.0.200-192.168.0.209}}}}, fleet: {setup: {metallb: {addresses: 192.168.0.200-192.168.0.219}}}}
+- {name: address pool moved, effect: in-place, before: {fleet: {setup: {metallb: {addresses: 192.168.0.200-192.168.0.209}}}}, fleet: {setup: {metallb: {addresses: 192.168.0.205-192.168.0.219}}}, findings: [still-in-use fleet.yaml addresses]}
+- {name: shared namespace left, effect: destroys, before: {clusters: {vm: {namespace: tenants, deletionPolicy: Delete}}}, clusters: {vm: null}, says: [Namespace/tenants], never: [oc delete namespace]}
+
+# What other objects still need
+- {name: primary network removed, effect: refused, exit: 1, before: {clusters: {vm: {network: {udn: {subnet: 10.200.0.0/24}}}}}, clusters: {vm: {network: null}}, findings: [unsafe-change clusters/vm.yaml compute], never: [oc delete]}
+- {name: backup key switched off, effect: in-place, before: {clusters: {metal: {secrets: {etcdBackupKey: old}}}}, clusters: {metal: {secrets: {etcdBackupKey: false}}}, findings: [etcd-backup-key-dropped clusters/metal.yaml etcdBackupKey], never: ["-> false"]}
+- {name: shrunk while it rolls, effect: rolls-nodes, before: {clusters: {vm: {workerReplicas: null, autoscaling: {min: 2, max: 9}}}}, clusters: {vm: {workerReplicas: 2, autoscaling: null, compute: {cores: 4}}}, says: [removes up to 7 nodes]}
+- name: a ConfigMap that another cluster reads is changed
+  effect: rolls-nodes
+  before: &borrowed
+    clusters:
+      vm: {nodePools: {batch: {config: [m]}}}
+      cloud: {deletionPolicy: Delete, extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: m}, data: {config: a}}]}
+  clusters: {cloud: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: m}, data: {config: b}}]}}
+  says: [NodePool/vm-batch, 2 nodes replaced]
+- {name: or is deleted, effect: destroys, before: *borrowed, clusters: {cloud: null}, findings: [still-in-use clusters/vm.yaml compute]}
+- {name: or leaves Git, effect: orphans, before: *borrowed, clusters: {cloud: {extraManifests: null}}, never: [oc delete]}

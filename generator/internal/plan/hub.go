@@ -1,0 +1,73 @@
+package plan
+
+import (
+	"slices"
+
+	"go4.org/netipx"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// judgeHubObject warns of the changes to the hub's set-up that take from running clusters what they stand on.
+func (o *outcome) judgeHubObject(u *update) {
+	warn := func(field, hint, consequence string) {
+		if found := u.within(field); len(found) > 0 && o.folder == layout.HubDir {
+			o.warnf(RuleStillInUse, o.traceAll(u.ref, found), hint, "the %s's %s; %s", u.ref.Kind, enclosing(found, u.old, u.fresh), consequence)
+		}
+	}
+	switch u.ref.Kind {
+	case "IPAddressPool":
+		if losesAddresses(u) {
+			warn("spec.addresses", "keep each address that a Service has (oc get service -A), and add the new ones beside them",
+				"an API server whose address leaves the pool gets another, and its nodes and kubeconfigs still name the old one")
+		}
+	case "LVMCluster":
+		const paths = "spec.storage.deviceClasses[0].deviceSelector.paths"
+		kept := textsAt(u.fresh, paths)
+		if slices.ContainsFunc(textsAt(u.old, paths), func(device string) bool { return !slices.Contains(kept, device) }) {
+			warn(paths, "keep the disk, unless it holds no volume and the operator can remove one", "older releases of LVM Storage refuse to lose a disk")
+		}
+	case "InfraEnv":
+		warn("spec.cpuArchitecture", "add a second inventory for the other architecture", "the hosts that it has discovered stay what they are")
+	case "AgentServiceConfig":
+		for _, volume := range []string{"spec.databaseStorage", "spec.filesystemStorage", "spec.imageStorage"} {
+			warn(volume, "check the volume claims in multicluster-engine after the merge", "a volume that exists can neither shrink nor change its class")
+		}
+	}
+}
+
+func losesAddresses(u *update) bool {
+	var lost netipx.IPSetBuilder
+	for _, side := range []struct {
+		pool  object.Object
+		apply func(netipx.IPRange)
+	}{{u.old, lost.AddRange}, {u.fresh, lost.RemoveRange}} {
+		for _, entry := range textsAt(side.pool, "spec.addresses") {
+			if addresses, err := input.ParseAddressRange(entry); err == nil {
+				side.apply(addresses)
+			}
+		}
+	}
+	set, err := lost.IPSet()
+	return err == nil && len(set.Ranges()) > 0
+}
+
+func textsAt(given object.Object, path string) (texts []string) {
+	items, _ := given.Get(path).([]any)
+	for _, item := range items {
+		texts = append(texts, text(item))
+	}
+	return texts
+}
+
+// isInfrastructure reports whether an object of the hub is a namespace, or belongs to an operator, a network or storage. Much that is
+// not in this fleet may stand on those, and install: false takes them out of Git on purpose, so no command deletes them.
+func (o *outcome) isInfrastructure(old object.Object) bool {
+	return o.folder == layout.HubDir && !isOfInventory(old) && !slices.Contains([]string{"ExternalSecret", "ClusterRole", "ClusterRoleBinding"}, old.Ref().Kind)
+}
+
+func isOfInventory(old object.Object) bool {
+	return old.Ref().Kind == "InfraEnv" || old.Ref().Kind == "Role"
+}
