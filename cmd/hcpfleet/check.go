@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
@@ -144,5 +145,11 @@ func (a *app) mendCommand(staged bool) (string, error) {
 	for _, name := range append(unstaged, "generated") {
 		add = append(add, filepath.ToSlash(filepath.Join(a.dir, name)))
 	}
-	return a.generateCommandLine() + " && " + shellescape.QuoteCommand(add), err
+	steps := []string{a.generateCommandLine(), shellescape.QuoteCommand(add)}
+	// Argo CD needs every generated file, whatever .gitignore says.
+	ignored, ignoreErr := a.opened.Ignores("generated")
+	if ignored {
+		steps = slices.Insert(steps, 1, "git add --force "+shellescape.Quote(add[len(add)-1]))
+	}
+	return strings.Join(steps, " && "), errors.Join(err, ignoreErr)
 }

@@ -134,6 +134,12 @@ func (r *Repository) Unstaged(names ...string) ([]string, error) {
 	}), err
 }
 
+// Ignores reports whether .gitignore keeps any file below one of the folder's subfolders out of the index.
+func (r *Repository) Ignores(name string) (bool, error) {
+	out, err := r.run("ls-files", "--others", "--ignored", "--exclude-standard", "-z", "--", path.Join(r.Folder, name))
+	return len(out) > 0, err
+}
+
 // Within reports whether a slash-separated path is the folder or lies in it.
 func Within(folder, name string) bool {
 	return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
