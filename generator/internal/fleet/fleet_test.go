@@ -125,7 +125,7 @@ func TestEachMistakeGetsOneFindingWhereItWasTyped(t *testing.T) {
 		_, findings := resolve(t, c.fleet, c.cluster)
 		if len(findings) != 1 {
 			t.Errorf("%q %q: want one finding, got %#v", c.fleet, c.cluster, findings)
-		} else if got := findings[0]; got.Rule != c.rule || got.Position.String() != c.at || !strings.Contains(got.Message+got.Hint, c.says) {
+		} else if got := findings[0]; got.Rule != c.rule || got.String() != c.at || !strings.Contains(got.Message+got.Hint, c.says) {
 			t.Errorf("want %s at %s saying %q, got %#v", c.rule, c.at, c.says, got)
 		}
 	}

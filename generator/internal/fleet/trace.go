@@ -166,12 +166,12 @@ func follow(source *load.Value, ownFile, field string, origins []origin) (at dia
 			continue
 		}
 		for _, key := range origin.keys {
-			candidate := locate(source, key, ownFile)
-			if !candidate.Implied && enclosed {
-				return deepest(source.At(key), strings.TrimPrefix(field, origin.field), candidate)
-			} else if !candidate.Implied {
+			switch candidate := locate(source, key, ownFile); {
+			case !candidate.Implied && enclosed:
+				return deepest(source.At(key), strings.TrimPrefix(field, origin.field)), true
+			case !candidate.Implied:
 				return candidate, true
-			} else if !found {
+			case !found:
 				at, found = candidate, true
 			}
 		}
@@ -183,11 +183,9 @@ func follow(source *load.Value, ownFile, field string, origins []origin) (at dia
 }
 
 // deepest follows the rest of a field into a typed value, whose keys and indexes mostly carry over.
-func deepest(typed *load.Value, rest string, at diag.Position) (diag.Position, bool) {
-	if nearest, _ := typed.Nearest(strings.TrimPrefix(rest, ".")); nearest != nil {
-		at = nearest.Position
-	}
-	return at, true
+func deepest(typed *load.Value, rest string) diag.Position {
+	nearest, _ := typed.Nearest(strings.TrimPrefix(rest, "."))
+	return nearest.Position
 }
 
 // Trace returns the part of fleet.yaml that one of the hub's or Argo CD's objects comes from.
@@ -205,9 +203,8 @@ func (f *Fleet) Trace(ref object.Ref, field string) diag.Position {
 		return f.At(keypath.Key("setup.inventories", home))
 	}
 	if key, found := hubOrigins[ref.Kind]; found {
-		if ref.Kind == "IPAddressPool" && keypath.Within(field, "spec.addresses") {
-			at, _ := deepest(f.Source.At(key), strings.TrimPrefix(field, "spec.addresses"), f.At(key))
-			return at
+		if typed := f.Source.At(key); typed != nil && ref.Kind == "IPAddressPool" && keypath.Within(field, "spec.addresses") {
+			return deepest(typed, strings.TrimPrefix(field, "spec.addresses"))
 		}
 		return f.At(key)
 	}
