@@ -116,16 +116,15 @@ func (f *fleet) await(what string, check func() error) {
 }
 
 // awaitApp waits until an Application meets a condition.
-func (f *fleet) awaitApp(name, what string, holds func(*argo.Application) bool) *argo.Application {
+func (f *fleet) awaitApp(name, what string, holds func(*argo.Application) bool) {
 	f.t.Helper()
-	var app *argo.Application
-	f.await("Application "+name+" "+what, func() (err error) {
-		if app, err = f.hub.Application(f.t, name); err != nil || holds(app) {
+	f.await("Application "+name+" "+what, func() error {
+		app, err := f.hub.Application(f.t, name)
+		if err != nil || holds(app) {
 			return err
 		}
 		return errors.New(describeApp(app))
 	})
-	return app
 }
 
 // awaitSet waits until the fleet's ApplicationSet meets a condition.

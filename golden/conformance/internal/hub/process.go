@@ -88,10 +88,10 @@ func (h *Hub) died() error {
 // await waits for a server to become ready, but not for one that has ended.
 func (h *Hub) await(what string, ready func() error) error {
 	err := wait.Until(what, func() error {
-		if h.died() != nil {
-			return nil
+		if h.died() == nil {
+			return ready()
 		}
-		return ready()
+		return nil
 	})
 	return errors.Join(err, h.died())
 }
