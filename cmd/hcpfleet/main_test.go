@@ -27,7 +27,7 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		UpdateScripts:       os.Getenv("UPDATE_GOLDEN") != "",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "append": appendLines, "commit": commit, "ci-script": ciScript, "publish-source": publishSource,
+			"exits": exits, "append": appendLines, "commit": commit, "ci-script": ciScript, "publish-source": publishSource, "readme": readme,
 		},
 		Setup: func(env *testscript.Env) error {
 			settings := filepath.Join(env.Getenv("TMPDIR"), "gitconfig")
