@@ -45,6 +45,10 @@ func readFile(fsys fs.FS, file File, schema *jsonschema.Schema) (File, diag.Find
 		file.Root = r.validate(value, schema)
 	}
 	file.Flawed = len(r.findings) > 0
+	if !file.Flawed && strings.TrimSpace(text) == "" {
+		return file, diag.Findings{diag.Warningf(RuleEmptyFile, diag.StartOf(file.Path), "restore its content; if all defaults are meant, write {}",
+			"the file is empty, as a failed save leaves one, so the cluster gets nothing but defaults")}
+	}
 	return file, r.findings
 }
 

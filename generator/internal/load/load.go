@@ -27,6 +27,7 @@ const (
 	RuleMissingKey      = "missing-key"
 	RuleClustersFolder  = "clusters-folder"
 	RuleStrayFile       = "stray-file"
+	RuleEmptyFile       = "empty-file"
 	RuleClusterFileName = "cluster-name"
 )
 

@@ -66,7 +66,7 @@ func TestValuesAreReadAsTheSchemaExpects(t *testing.T) {
 		text string
 		want keys
 	}{
-		{"", keys{}},
+		{"# all defaults\n", keys{}},
 		{"labels: {a: true, b: no, c: 007, d: 4.20, e: 20260000417, f: '', 1: 2026-01-31}",
 			keys{"labels": keys{"a": "true", "b": "no", "c": "007", "d": "4.20", "e": "20260000417", "f": "", "1": "2026-01-31"}}},
 		{"platform: KubeVirt\nupgradeType: INPLACE", keys{"platform": "kubevirt", "upgradeType": "InPlace"}},
@@ -127,6 +127,7 @@ func TestEachMistakeGetsOneFindingThatNamesItsCause(t *testing.T) {
 		{"code fence", "```yaml\nfips: true\n```\n", load.RuleSyntax, 1, "Markdown"},
 		{"open quote", "fips: true\nchannel: \"abc\nprune: true\ninfraID: a\n", load.RuleSyntax, 2, "never closed"},
 		{"manifest", "apiVersion: v1\nkind: HostedCluster\nmetadata: {name: a}\n", load.RuleUnknownKey, 2, "hcpfleet import"},
+		{"empty", "\r\n", load.RuleEmptyFile, 1, "write {}"},
 		{"Latin-1", "fips: true\n# K\xf6ln\n", load.RuleUnreadable, 2, "UTF-8"},
 		{"control character", "fips: true\nchannel: a\x1b\n", load.RuleUnreadable, 2, "U+001B"},
 		{"escaped control character", "channel: \"a\\x7f\"\n", load.RuleInvalidValue, 1, "control character"},
@@ -174,9 +175,9 @@ func TestOneRunReportsEveryMistakeOfAFile(t *testing.T) {
 
 func TestNothingInClustersIsPassedOverInSilence(t *testing.T) {
 	source, findings, err := load.Folder(fleettest.FromText(map[string]string{
-		"clusters/a.yaml": "", "clusters/b.yml": "", "clusters/README.md": "", "clusters/.a.yaml.swp": "", "clusters/.DS_Store": "",
+		"clusters/a.yaml": "{}", "clusters/b.yml": "{}", "clusters/README.md": "", "clusters/.a.yaml.swp": "", "clusters/.DS_Store": "",
 		"clusters/a.yaml.bak": "", "clusters/a.yml": "", "clusters/c.YAML": "", "clusters/east/d.yaml": "", "clusters/e": "",
-		"clusters/team.f.yaml": "", "clusters/.g.yaml": "",
+		"clusters/team.f.yaml": "{}", "clusters/.g.yaml": "{}",
 	}))
 	if err != nil {
 		t.Fatal(err)

@@ -20,6 +20,7 @@ var inputTopic = Topic{"The input", []Rule{
 	firm(load.RuleClustersFolder, "The clusters folder is missing or cannot be read."),
 	firm(load.RuleStrayFile, "Something in the clusters folder looks like a cluster, and is not read as one."),
 	firm(load.RuleClusterFileName, "A cluster file's name is not a DNS label, or two files have one name."),
+	doubt(load.RuleEmptyFile, "A cluster file has no content at all, as after a failed save."),
 	firm(fleet.RuleNameMismatch, "`clusterName` is not the file's name."),
 	firm(fleet.RuleUnknownProfile, "fleet.yaml has no profile of that name."),
 	firm(fleet.RuleConflictingKeys, "Two keys that exclude each other are in one layer."),
