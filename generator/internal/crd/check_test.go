@@ -162,7 +162,7 @@ func TestCheck(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if set.Empty() || !set.Covers(unserved.Ref()) || set.Covers(other.Ref()) {
+	if len(set.byKind) == 0 || !set.Covers(unserved.Ref()) || set.Covers(other.Ref()) {
 		t.Error("the set must cover Widget and nothing else")
 	}
 }

@@ -93,7 +93,7 @@ func TestPinRefuses(t *testing.T) {
 func TestLoad(t *testing.T) {
 	crd := widgetCRD(t)
 	stored := string(pinWidgets(t, nil, crd).Data)
-	if set, findings := Load(folder(nil)); !set.Empty() || len(findings) > 0 {
+	if set, findings := Load(folder(nil)); len(set.byKind) > 0 || len(findings) > 0 {
 		t.Errorf("no folder gave %v", findings)
 	}
 	for _, test := range []struct {

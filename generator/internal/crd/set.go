@@ -50,11 +50,6 @@ func Load(fsys fs.FS) (*Set, diag.Findings) {
 	return set, findings
 }
 
-// Empty reports whether no CRD is pinned.
-func (s *Set) Empty() bool {
-	return len(s.byKind) == 0
-}
-
 // Covers reports whether the CRD of an object's kind is pinned.
 func (s *Set) Covers(ref object.Ref) bool {
 	return s.definitionOf(ref) != nil

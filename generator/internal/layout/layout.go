@@ -1,10 +1,7 @@
 // Package layout names the files of a fleet folder. Running fleets depend on these paths, so they never change.
 package layout
 
-import (
-	"maps"
-	"strings"
-)
+import "maps"
 
 // The input, relative to the fleet folder.
 const (
@@ -50,11 +47,4 @@ func ValuesFile(cluster string) string {
 // ManifestsFile is the path of a cluster's rendered objects within GeneratedDir.
 func ManifestsFile(cluster string) string {
 	return ManifestsDir + "/" + cluster + ".yaml"
-}
-
-// ClusterOfManifests is the inverse of ManifestsFile.
-func ClusterOfManifests(path string) (cluster string, ok bool) {
-	name, inFolder := strings.CutPrefix(path, ManifestsDir+"/")
-	cluster, isYAML := strings.CutSuffix(name, ".yaml")
-	return cluster, inFolder && isYAML && !strings.Contains(cluster, "/")
 }
