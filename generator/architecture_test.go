@@ -44,8 +44,8 @@ func sourceFiles(t *testing.T) map[string]*ast.File {
 
 // stages is the order of the pipeline. A package may import those of an earlier line, and no other.
 var stages = [][]string{
-	{"giturl", "keypath", "layout", "limit", "parallel", "suggest"}, {"object", "rule"}, {"hypershift", "oc", "secret"},
-	{"argocd", "input", "kinds", "manifests", "usage"},
+	{"giturl", "keypath", "layout", "limit", "parallel", "suggest"}, {"object", "rule"}, {"baremetal", "hypershift", "oc", "secret"},
+	{"argocd", "input", "kinds", "manifests", "mirror", "usage"},
 	{"dns", "manifestwork", "metallb"}, {"load"}, {"fleet"}, {"render"}, {"crd"}, {"live", "rules"},
 	{"plan"}, {"tree"}, {"describe", "schemagen", "status"}, {"importer"},
 }
@@ -77,6 +77,9 @@ var namesakes = []string{
 	"internal/load/foreign.go matchLabels", "internal/load/foreign.go nodeSelector",
 	// A selector in MetalLB's pools, and a Subscription's channel.
 	"internal/metallb/metallb.go matchLabels", "internal/metallb/metallb.go matchExpressions", "internal/fleet/operators.go spec.channel",
+	// The fields of an NMStateConfig, of a BareMetalHost and of an InfraEnv.
+	"internal/baremetal/baremetal.go spec.config", "internal/baremetal/baremetal.go .deviceName",
+	"internal/importer/hostkeys.go httpProxy", "internal/importer/hostkeys.go httpsProxy",
 	// An inventory's key, a ManagedCluster's label, and a word in a message.
 	"internal/fleet/owners.go .pullSecret", "internal/importer/clean.go clusterID", "internal/rules/claims.go clusterID",
 	// The fields of the hub's own Network, install configuration, StorageProfiles, attachments and nodes, and a key under hub.

@@ -9,6 +9,8 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/describe"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/secret"
 	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
@@ -25,14 +27,28 @@ type View interface {
 
 // List returns every cluster as a line of a table, with the fleet's demand on the hub.
 func (r *Result) List() (View, error) {
+	return viewOf(r, describe.Fleet)
+}
+
+// Hosts returns each host that an inventory lists, with its labels and the pools that can take it.
+func (r *Result) Hosts() (View, error) {
+	return viewOf(r, describe.Hosts)
+}
+
+// Images returns an ImageSetConfiguration for oc-mirror, with the fleet's releases and operators.
+func (r *Result) Images() (View, error) {
+	return viewOf(r, describe.Images)
+}
+
+func viewOf[V View](r *Result, of func(*fleet.Fleet, layout.Files) (V, error)) (View, error) {
 	if r.files == nil {
 		return nil, ErrMendFirst
 	}
-	listing, err := describe.Fleet(r.fleet, r.files)
+	view, err := of(r.fleet, r.files)
 	if err != nil {
-		return nil, err
+		return nil, secret.RedactError(err)
 	}
-	return listing, nil
+	return secret.RedactAll(view), nil
 }
 
 // Describe returns one cluster's effective values with their origins, its objects, and what must exist outside Git.

@@ -16,6 +16,8 @@ type Imported struct {
 	Findings diag.Findings `json:"findings"`
 	// Clusters is sorted by name.
 	Clusters []ImportedCluster `json:"clusters"`
+	// HostFiles is sorted by inventory.
+	HostFiles []ImportedHosts `json:"hostFiles"`
 	// HubAdds are the objects that the hub Application gains, and that the manifests did not hold.
 	HubAdds []ObjectName `json:"hubAdds"`
 	// LeftOut are the objects of the manifests that the fleet will not manage.
@@ -35,6 +37,16 @@ type ImportedCluster struct {
 	Adds   []ObjectName `json:"adds"`
 }
 
+// ImportedHosts is a new file of hosts. It counts once Settings, which is YAML, has been merged into fleet.yaml.
+type ImportedHosts struct {
+	Inventory string `json:"inventory"`
+	// File is relative to the fleet folder.
+	File     string   `json:"file"`
+	Content  []byte   `json:"-"`
+	Hosts    []string `json:"hosts"`
+	Settings string   `json:"settings"`
+}
+
 // ObjectName names an object on the hub.
 type ObjectName struct {
 	Kind      string `json:"kind"`
@@ -42,7 +54,7 @@ type ObjectName struct {
 	Name      string `json:"name"`
 }
 
-// Import turns manifests into cluster files for the fleet at the root of fsys, and writes nothing.
+// Import turns manifests into cluster files and files of hosts for the fleet at the root of fsys, and writes nothing.
 // Each path is a file, a folder or a Kustomize folder on disk, or "-" for stdin. An error means that the tool could not run.
 func Import(fsys fs.FS, paths []string, stdin io.Reader, options Options) (*Imported, error) {
 	return redacted(importManifests(fsys, func() (*manifests.Input, error) { return manifests.Read(paths, stdin) }, options))
@@ -70,7 +82,7 @@ func importManifests(fsys fs.FS, read func() (*manifests.Input, error), options 
 		return nil, err
 	}
 	imported := &Imported{
-		Findings: append(diag.Findings{}, result.Findings...), Clusters: []ImportedCluster{},
+		Findings: append(diag.Findings{}, result.Findings...), Clusters: []ImportedCluster{}, HostFiles: []ImportedHosts{},
 		HubAdds: objectNames(result.HubAdds), LeftOut: objectNames(result.LeftOut),
 	}
 	for _, cluster := range result.Clusters {
@@ -78,6 +90,9 @@ func importManifests(fsys fs.FS, read func() (*manifests.Input, error), options 
 			Name: cluster.Name, File: cluster.Path, Content: cluster.Content, Accepted: append([]string{}, cluster.Accepted...),
 			Adopts: objectNames(cluster.Adopts), Adds: objectNames(cluster.Adds),
 		})
+	}
+	for _, file := range result.HostFiles {
+		imported.HostFiles = append(imported.HostFiles, ImportedHosts{file.Inventory, file.Path, file.Content, file.Hosts, file.Settings})
 	}
 	return imported, nil
 }

@@ -20,7 +20,7 @@ func InputPaths(fsys fs.FS) ([]string, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if model, _ := fleet.Resolve(&load.Source{Fleet: source.Fleet}, kinds.Scopes{}); model != nil {
+	if model, _ := fleet.Resolve(&load.Source{Fleet: source.Fleet, HostFiles: source.HostFiles}, kinds.Scopes{}); model != nil {
 		paths = append(paths, render.InputFiles(model)...)
 	}
 	return paths, nil

@@ -190,6 +190,7 @@ var (
 		"cluster accept", "cluster waive", "cluster clusterName", "fleet accept", "fleet apiVersion", "fleet requires",
 		"fleet defaults", "fleet profiles", "fleet hub.arch", "fleet hub.capacity", "fleet hub.featureSet", "fleet hub.hypershift",
 		"fleet hub.loadBalancerAddresses", "fleet hub.managerVersion", "fleet hub.ocpVersion", "fleet hub.wildcardRoutes",
+		"fleet hub.disconnected",
 		// These choose what a patch applies to, which the tests of setup.patches cover.
 		"fleet setup.patches[].target", "fleet setup.patches[].options",
 	}
@@ -261,10 +262,16 @@ func (e keyEdit) checkOrigin(t *testing.T) {
 	before, traced := objectsOf(t, e.before, cluster.Name), []string{}
 	after, _ := render.Objects(e.after.files[layout.ManifestsFile(cluster.Name)], cluster.Namespace, e.after.fleet.Scopes)
 	for _, made := range after {
-		fields := []string{""}
-		if old := before[made.Ref().String()]; old != nil {
+		old, fields := before[made.Ref().String()], []string{""}
+		if old != nil {
 			fields = object.Fields(object.Diff(old, made, object.Exact{}))
 		}
+		// A new object, or a list of another length, differs as a whole.
+		object.Leaves("", map[string]any(made), func(field string, value any) {
+			if !reflect.DeepEqual(old.Get(field), value) {
+				fields = append(fields, field)
+			}
+		})
 		for _, field := range fields {
 			at := cluster.Trace(made.Ref(), field)
 			if traced = append(traced, fmt.Sprint(made.Ref(), " ", field, " at ", at)); places[at] {

@@ -19,7 +19,8 @@ func (a *app) importCommand() *cobra.Command {
 		Short: "Turn the manifests of running clusters into cluster files; overwrite nothing",
 		Long: `import writes a file in clusters/ for each HostedCluster in the manifests, once it has seen that the file
 generates the same HostedCluster and NodePool specs. A path is a file, a folder, a Kustomize folder, or - for
-standard input. The content of Secrets is neither written nor printed.`,
+standard input. BareMetalHosts and their NMStateConfigs become a file in hosts/ for each inventory.
+The content of Secrets is neither written nor printed.`,
 		Example: "  oc get hostedcluster,nodepool,managedcluster -A -o yaml | hcpfleet import -",
 		Args:    cobra.MinimumNArgs(1),
 	}
@@ -35,21 +36,25 @@ func (a *app) importClusters(paths []string, format string) error {
 	} else if err != nil {
 		return err
 	}
-	if err := a.writeClusters(imported, format); err != nil {
+	if err := a.writeImported(imported, format); err != nil {
 		return err
 	}
 	if err := a.reportImport(imported, format); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.prose(format), "Imported %s. %s.\n", diag.Count(len(imported.Clusters), "cluster"), tally(imported.Findings))
-	if len(imported.Clusters) > 0 {
+	what := diag.Count(len(imported.Clusters), "cluster")
+	if files := len(imported.HostFiles); files > 0 {
+		what += " and " + diag.Count(files, "file") + " of hosts"
+	}
+	fmt.Fprintf(a.prose(format), "Imported %s. %s.\n", what, tally(imported.Findings))
+	if len(imported.Clusters)+len(imported.HostFiles) > 0 {
 		fmt.Fprintf(a.prose(format), "Review the new files, then run: %s\n", diag.Printable(a.generateCommandLine()))
 	}
 	return a.verdict(imported.Findings)
 }
 
-// writeClusters holds the lock, so that no run of generate reads half a file.
-func (a *app) writeClusters(imported *generator.Imported, format string) (err error) {
+// writeImported holds the lock, so that no run of generate reads half a file.
+func (a *app) writeImported(imported *generator.Imported, format string) (err error) {
 	lock, err := generator.LockFolder(a.dir)
 	if err != nil {
 		return err
@@ -64,6 +69,17 @@ func (a *app) writeClusters(imported *generator.Imported, format string) (err er
 			a.listNames("  adopts:", objectNames(cluster.Adopts))
 			a.listNames("  adds:", objectNames(cluster.Adds))
 			a.listNames("  accepts:", cluster.Accepted)
+		}
+	}
+	for _, hosts := range imported.HostFiles {
+		if err := createFile(filepath.Join(a.dir, hosts.File), hosts.Content); err != nil {
+			return fmt.Errorf("writing the hosts of %s: %w", hosts.Inventory, err)
+		}
+		if format == formatText {
+			fmt.Fprintf(a.stdout, "Wrote %s, with %s. It counts once you merge this into fleet.yaml:\n", hosts.File, diag.Count(len(hosts.Hosts), "host"))
+			for line := range strings.Lines(hosts.Settings) {
+				fmt.Fprintln(a.stdout, " ", diag.Printable(strings.TrimSuffix(line, "\n")))
+			}
 		}
 	}
 	return nil

@@ -72,7 +72,7 @@ func (a *app) initFromHub(hub *generator.HubState, repo generator.Repo, advice s
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(a.writeClusters(imported, formatText), a.reportImport(imported, formatText)); err != nil {
+	if err := errors.Join(a.writeImported(imported, formatText), a.reportImport(imported, formatText)); err != nil {
 		return err
 	}
 	fmt.Fprintf(a.stdout, "Pinned %s, and imported %s. %s.\n", diag.Count(len(pinned.Added)+len(pinned.Updated)+len(pinned.Unchanged), "CRD"),

@@ -17,11 +17,25 @@ func (a *app) listCommand() *cobra.Command {
 		Short: "Show the clusters, and their demand on the hub",
 		Long: `List shows each cluster's platform, version, pools, workers, network and deletion policy.
 
-The demand on the hub is 5.5 vCPU and 19 GiB for each control plane, plus every KubeVirt pool at its largest.`,
-		Args: cobra.NoArgs,
+The demand on the hub is 5.5 vCPU and 19 GiB for each control plane, plus every KubeVirt pool at its largest.
+
+With --hosts it shows the bare-metal hosts instead, and with --images what a disconnected hub must mirror.`,
+		Example: "  hcpfleet list --images > imageset.yaml",
+		Args:    cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", formatText, formatJSON)
-	command.RunE = func(*cobra.Command, []string) error { return a.show(*format, (*generator.Result).List) }
+	hosts := command.Flags().Bool("hosts", false, "show each host, its labels, and the pools that can take it")
+	images := command.Flags().Bool("images", false, "print an ImageSetConfiguration for oc-mirror")
+	command.MarkFlagsMutuallyExclusive("hosts", "images")
+	command.RunE = func(*cobra.Command, []string) error {
+		switch {
+		case *hosts:
+			return a.show(*format, (*generator.Result).Hosts)
+		case *images:
+			return a.show(*format, (*generator.Result).Images)
+		}
+		return a.show(*format, (*generator.Result).List)
+	}
 	return command
 }
 

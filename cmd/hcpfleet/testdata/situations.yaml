@@ -183,3 +183,26 @@
     - hcpfleet plan --base main --format json
     - hcpfleet describe metal --format json
     - hcpfleet describe vm --format json
+- name: a rack of hosts
+  steps: |
+    echo "node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', address: 192.168.20.101/24, labels: {tenant: metal}}" > rack-a.yaml
+    edit fleet '{setup: {inventories: {rack-a: {hosts: rack-a.yaml, network: {interface: eno1}}}}}'; hcpfleet generate
+  shape: hosts
+  run:
+    - hcpfleet list --hosts --format json
+    - hcpfleet list --hosts --images
+- name: a host to import
+  steps: |
+    edit fleet "{setup: {inventories: {rack-a: {hosts: {node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1'}}}}}}"; hcpfleet generate
+    show hub BareMetalHost > ../host.yaml; git checkout fleet.yaml
+  run:
+    - hcpfleet import ../host.yaml --format json
+- name: a disconnected hub
+  steps: |
+    edit fleet '{hub: {disconnected: true}}'
+  run:
+    - hcpfleet describe metal --format json
+- name: images to mirror
+  shape: images
+  run:
+    - hcpfleet list --images --format json

@@ -4,10 +4,12 @@ import (
 	"fmt"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 )
 
-const agents = "agents.agent-install.openshift.io"
+const agents = baremetal.Agents
 
 // inventory is the namespace of the cluster's hosts, or "" on another platform.
 func (s *subject) inventory() string {
@@ -19,6 +21,9 @@ func (s *subject) agentItems() (list []Item) {
 	if s.fleet.Setup.AgentService == nil {
 		list = append(list, item(topicHub, "The assisted installer's service",
 			"It discovers hosts. If the hub lacks it, setup.agentService configures it.", "oc get agentserviceconfig agent"))
+	}
+	if len(s.fleet.HostsOf(inventory)) > 0 {
+		return append(list, s.listedHostItems()...)
 	}
 	list = append(list, item(topicNetwork, "Addresses and names for the hosts",
 		"Each host needs an address that does not change, a host name and name servers: from DHCP, or from an NMStateConfig in the inventory."))
@@ -38,7 +43,7 @@ func (s *subject) agentItems() (list []Item) {
 	}
 	list = append(list,
 		item(topicHosts, "Hosts booted from the discovery image", "Add --cacert if the hub's router has a private certificate authority.",
-			"curl -fL -o "+atHome("discovery-"+inventory+".iso")+` "$(`+image+`)"`),
+			"curl -fL -o "+oc.AtHome("discovery-"+inventory+".iso")+` "$(`+image+`)"`),
 		item(topicHosts, "Those hosts approved",
 			"An approved host that a pool takes has its disk overwritten. The second command approves all that the first lists.",
 			shell("oc get "+agents+" -n %s", inventory),

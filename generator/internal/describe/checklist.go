@@ -14,6 +14,7 @@ import (
 
 // The topics of the checklist, in the order in which they are best done.
 const (
+	topicMirror    = "mirror"
 	topicHub       = "hub"
 	topicSecrets   = "secrets"
 	topicNetwork   = "network"
@@ -23,7 +24,7 @@ const (
 	topicGuest     = "guest"
 )
 
-var topics = []string{topicHub, topicSecrets, topicNetwork, topicHosts, topicOpenStack, topicDNS, topicGuest}
+var topics = []string{topicMirror, topicHub, topicSecrets, topicNetwork, topicHosts, topicOpenStack, topicDNS, topicGuest}
 
 // Item is one thing that must exist outside Git.
 type Item struct {
@@ -44,7 +45,7 @@ func item(topic, title, detail string, commands ...string) Item {
 func (s *subject) checklist() []Item {
 	list := s.withKnownTargets(
 		slices.Concat(s.hubItems(), s.secretItems(), s.reachItems(), s.apiItems(), s.guestItems(), s.ingressItems(),
-			s.serviceRecords(), s.publicRecord()))
+			s.serviceRecords(), s.publicRecord(), s.mirrorItems()))
 	switch s.cluster.Platform {
 	case input.KubeVirt:
 		list = append(list, s.kubeVirtItems()...)
@@ -69,11 +70,6 @@ func shell(command string, words ...string) string {
 // sentences joins those that are not empty.
 func sentences(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
-}
-
-// atHome is a shell word for a file with credentials. The current folder is likely the fleet's, where the next commit would take it.
-func atHome(file string) string {
-	return shell("~/%s", file)
 }
 
 func (s *subject) kubeconfig() string {

@@ -93,8 +93,8 @@ func (s *subject) ingressItems() []Item {
 		return []Item{
 			item(topicNetwork, "Free addresses for ingress: "+strings.Join(addresses, ", "),
 				"MetalLB in the guest announces them, so they must lie in the workers' subnet and outside its DHCP range. "+
-					"It is installed from the guest's "+
-					"redhat-operators catalog. Argo CD does not show whether that worked; the ManifestWork's status does.",
+					"It is installed from the guest's "+s.cluster.CatalogName()+
+					" catalog. Argo CD does not show whether that worked; the ManifestWork's status does.",
 				shell("oc describe manifestwork %s -n %s", fleet.IngressWork, s.cluster.Name)),
 			record(wildcard, s.cluster.IngressAddress(), ""),
 		}
@@ -150,7 +150,7 @@ func (s *subject) reachItems() (list []Item) {
 			mirrors = appendNew(mirrors, name)
 		}
 	}
-	if len(mirrors) > 0 {
+	if len(mirrors) > 0 && !s.fleet.Hub.Disconnected {
 		list = append(list, item(topicNetwork, "The release's images in "+diag.Enumerate(mirrors, 3),
 			"The hub and the workers both pull from there, with the cluster's pull secret."))
 	}

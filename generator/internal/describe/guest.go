@@ -18,7 +18,7 @@ type GuestObject struct {
 }
 
 func (s *subject) guestObjects() (objects []GuestObject) {
-	for _, inside := range manifestwork.ItemsIn(s.objects, nil) {
+	for _, inside := range manifestwork.ItemsIn(s.objects) {
 		ref := inside.Ref()
 		objects = append(objects, GuestObject{inside.Work.Ref().Name, ref.Kind, ref.Namespace, ref.Name})
 	}
@@ -27,7 +27,7 @@ func (s *subject) guestObjects() (objects []GuestObject) {
 
 func (s *subject) guestItems() (list []Item) {
 	c := s.cluster
-	if s.hosted.Get(hypershift.OAuth).IsSet() && len(manifestwork.Admins(manifestwork.ItemsIn(s.objects, nil))) == 0 {
+	if s.hosted.Get(hypershift.OAuth).IsSet() && len(manifestwork.Admins(manifestwork.ItemsIn(s.objects))) == 0 {
 		list = append(list, item(topicGuest, "An administrator",
 			"A cluster with identity providers has no kubeadmin, and the fleet makes nobody cluster-admin. "+
 				"Unless another tool does, set guest.admins. Until then, only the admin kubeconfig has that role."))

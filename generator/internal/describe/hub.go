@@ -42,6 +42,13 @@ func (s *subject) hubItems() []Item {
 	return slices.Concat(list, s.storageItems(), s.architectureItems())
 }
 
+const reinstalls = "This makes the add-on reinstall the operator, for every cluster of the hub. If the ConfigMap exists, add the key to it:"
+
+// installFlags returns the command that changes how the HyperShift operator is installed.
+func (s *subject) installFlags(entry string) string {
+	return shell("oc create configmap hypershift-operator-install-flags -n %s --from-literal=%s", s.fleet.Hub.LocalClusterName, entry)
+}
+
 func (s *subject) needsLoadBalancer() bool {
 	return slices.ContainsFunc(s.hosted.Services(), func(service hypershift.Service) bool { return service.LoadBalancerName() != "" })
 }

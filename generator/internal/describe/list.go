@@ -57,28 +57,36 @@ func (w Workers) String() string {
 
 // Fleet lists a fleet whose output is files.
 func Fleet(f *fleet.Fleet, files layout.Files) (*Listing, error) {
-	type summarized struct {
-		summary Summary
-		err     error
-	}
-	listing := &Listing{Clusters: []Summary{}, Capacity: Capacity{Cores: float64(f.Hub.Capacity.Cores)}}
+	summaries, err := eachCluster(f, files, (*subject).summary)
+	listing := &Listing{Clusters: append([]Summary{}, summaries...), Capacity: Capacity{Cores: float64(f.Hub.Capacity.Cores)}}
 	listing.Capacity.MemoryGiB, _ = usage.GiB(f.Hub.Capacity.Memory)
-	for _, result := range parallel.Map(f.Clusters, func(c *fleet.Cluster) summarized {
-		objects, err := render.Objects(files[layout.ManifestsFile(c.Name)], c.Namespace, f.Scopes)
-		return summarized{newSubject(f, c, objects).summary(), err}
-	}) {
-		if result.err != nil {
-			return nil, fmt.Errorf("reading the manifests of %s: %w", result.summary.Name, result.err)
-		}
-		listing.Clusters = append(listing.Clusters, result.summary)
-		listing.Demand.Add(result.summary.Demand)
+	for _, summary := range summaries {
+		listing.Demand.Add(summary.Demand)
 	}
-	return listing, nil
+	return listing, err
+}
+
+// eachCluster returns what read finds in the manifests of each cluster, in the clusters' order.
+func eachCluster[T any](f *fleet.Fleet, files layout.Files, read func(*subject) T) (found []T, err error) {
+	type result struct {
+		found T
+		err   error
+	}
+	for i, done := range parallel.Map(f.Clusters, func(c *fleet.Cluster) result {
+		objects, err := render.Objects(files[layout.ManifestsFile(c.Name)], c.Namespace, f.Scopes)
+		return result{read(newSubject(f, c, objects)), err}
+	}) {
+		if done.err != nil {
+			return nil, fmt.Errorf("reading the manifests of %s: %w", f.Clusters[i].Name, done.err)
+		}
+		found = append(found, done.found)
+	}
+	return found, nil
 }
 
 func (s *subject) summary() Summary {
 	summary := Summary{
-		Name: s.cluster.Name, File: s.cluster.File, Platform: s.cluster.Platform, Version: s.hosted.Release().Short(),
+		Name: s.cluster.Name, File: s.cluster.File, Platform: s.cluster.Platform, Version: s.fleet.Identify(s.hosted.Release()).Short(),
 		Pools: len(s.pools), Network: s.network(), DeletionPolicy: s.cluster.DeletionPolicy, Demand: usage.Of(s.objects),
 	}
 	for _, pool := range s.pools {

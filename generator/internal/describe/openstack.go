@@ -49,11 +49,8 @@ func (s *subject) techPreviewItem() Item {
 		preview.Detail += " hub.featureSet says that this is done."
 		return preview
 	}
-	preview.Detail += " This makes the add-on reinstall the operator, for every cluster of the hub:"
-	preview.Commands = []string{
-		shell("oc create configmap hypershift-operator-install-flags -n %s --from-literal=installFlagsToAdd=--tech-preview-no-upgrade",
-			s.fleet.Hub.LocalClusterName),
-	}
+	preview.Detail += " " + reinstalls
+	preview.Commands = []string{s.installFlags("installFlagsToAdd=--tech-preview-no-upgrade")}
 	return preview
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -28,10 +29,12 @@ var usualFiles = map[string]string{
 	hypershift.PullSecretKey: "pull-secret.json", hypershift.SSHKeyKey: "ssh-key.pub", hypershift.CloudsKey: hypershift.CloudsKey,
 }
 
+var passwordKeys = append([]string{hypershift.ClientSecretKey, hypershift.BindPasswordKey}, baremetal.BMCSecretKeys...)
+
 func (s *subject) secretItems() (list []Item) {
 	var namespaces []string
 	fromStore := false
-	for _, reference := range s.fleet.Needs(s.cluster, s.objects) {
+	for _, reference := range slices.Concat(s.fleet.Needs(s.cluster, s.objects), s.bmcSecrets()) {
 		needed := &Needed{Kind: reference.Kind, Namespace: reference.Namespace, Name: reference.Name, Keys: append([]string{}, reference.Keys...)}
 		entry := Item{
 			Topic: topicSecrets, Title: fmt.Sprintf("%s %s/%s (%s)", reference.Kind, reference.Namespace, reference.Name, reference.Purpose),
@@ -137,7 +140,7 @@ func (s *subject) creation(reference fleet.Reference) (detail string, commands [
 	if len(files) > 0 {
 		detail = sentences(detail, "From your "+diag.Enumerate(files, len(files))+".")
 	}
-	if slices.Contains(reference.Keys, hypershift.ClientSecretKey) || slices.Contains(reference.Keys, hypershift.BindPasswordKey) {
+	if slices.ContainsFunc(reference.Keys, func(key string) bool { return slices.Contains(passwordKeys, key) }) {
 		detail += " A newline at the end of the file would become part of the password."
 	}
 	return detail, []string{command}

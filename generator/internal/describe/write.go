@@ -120,7 +120,7 @@ func (d *Description) WriteText(w io.Writer) error {
 }
 
 var topicTitles = map[string]string{
-	topicHub: "the hub", topicSecrets: "Secrets and ConfigMaps", topicNetwork: "the network",
+	topicMirror: "what must be mirrored", topicHub: "the hub", topicSecrets: "Secrets and ConfigMaps", topicNetwork: "the network",
 	topicHosts: "hosts", topicOpenStack: "OpenStack", topicDNS: "DNS records", topicGuest: "inside the cluster",
 }
 

@@ -22,7 +22,7 @@ func (c *Cluster) checkDependentKeys(check *checker) {
 	for _, dependent := range dependentKeys {
 		written, needed := c.Source.At(dependent.key), c.Source.At(dependent.needs)
 		if written.IsSet() && written.Layer == load.ClusterFile && (needed == nil || needed.Kind == load.Off) {
-			check.doubt(RuleNoEffect, written.Position, "add "+dependent.needs+", or remove this key",
+			check.report(RuleNoEffect, written.Position, "add "+dependent.needs+", or remove this key",
 				"%s has no effect without %s", dependent.key, dependent.needs)
 		}
 	}

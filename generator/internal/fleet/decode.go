@@ -21,14 +21,11 @@ type checker struct {
 
 func (c *checker) report(broken rule.Rule, at diag.Position, hint, format string, args ...any) {
 	finding := broken.At(at, hint, format, args...)
-	finding.Cluster = c.cluster
-	c.findings = append(c.findings, finding)
-}
-
-func (c *checker) doubt(broken rule.Rule, at diag.Position, hint, format string, args ...any) {
-	finding := broken.At(at, hint, format, args...)
-	finding.Cluster = c.cluster
-	c.doubts = append(c.doubts, finding)
+	if finding.Cluster = c.cluster; finding.Severity == diag.Error {
+		c.findings = append(c.findings, finding)
+	} else {
+		c.doubts = append(c.doubts, finding)
+	}
 }
 
 // maxRepairs bounds the work spent on input that is wrong throughout, since each repair copies part of the tree.

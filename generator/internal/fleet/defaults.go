@@ -13,7 +13,7 @@ import (
 func (c *Cluster) applyDefaults(f *Fleet) {
 	fill(&c.Platform, input.KubeVirt)
 	fill(&c.ReleaseRepository, hypershift.RedHatReleases)
-	c.ReleaseImage = releaseImage(c.Release, c.ReleaseRepository)
+	c.ReleaseImage = f.releaseImage(c.Release, c.ReleaseRepository)
 	fill(&c.Namespace, "clusters")
 	fill(&c.InfraID, c.Name)
 	fill(&c.ClusterSet, "default")
@@ -51,12 +51,12 @@ func (c *Cluster) applyDefaults(f *Fleet) {
 	respell(&c.Cluster, input.ClusterKeys, respeltInCluster)
 }
 
-func (p *Pool) applyDefaults(c *Cluster) {
+func (p *Pool) applyDefaults(f *Fleet, c *Cluster) {
 	fill(&p.Name, c.Name+"-"+p.Key)
 	if p.Autoscaling == nil {
 		fill(&p.Replicas, new(3))
 	}
-	p.ReleaseImage = releaseImage(p.Release, c.ReleaseRepository)
+	p.ReleaseImage = f.releaseImage(p.Release, c.ReleaseRepository)
 	fill(&p.Arch, "amd64")
 	fill(&p.DeletionPolicy, c.DeletionPolicy)
 	if c.Platform == input.Agent {
@@ -75,25 +75,13 @@ func (p *Pool) applyDefaults(c *Cluster) {
 	respell(&p.Pool, input.PoolKeys, respeltInPool)
 }
 
-func releaseImage(release input.Release, repository string) string {
-	if release.OCPVersion == "" {
-		return release.ReleaseImage
-	}
-	return repository + ":" + hypershift.ReleaseTag(release.OCPVersion)
-}
-
 // completeProxy leaves one entry in each item of NoProxy. HyperShift splits the text on commas and trims nothing.
 func (c *Cluster) completeProxy(hub input.Hub) {
 	if !c.HasProxy() {
 		c.Proxy = input.Proxy{}
 		return
 	}
-	var entries []string
-	for entry := range strings.SplitSeq(strings.Join(c.Proxy.NoProxy, ","), ",") {
-		if entry = strings.TrimSpace(entry); entry != "" {
-			entries = append(entries, entry)
-		}
-	}
+	entries := splitOnCommas(c.Proxy.NoProxy)
 	fill(&c.Proxy.CompleteNoProxy, new(true))
 	if *c.Proxy.CompleteNoProxy && !slices.Equal(entries, []string{"*"}) {
 		for _, entry := range c.destinationsOffProxy(hub) {
@@ -103,6 +91,15 @@ func (c *Cluster) completeProxy(hub input.Hub) {
 		}
 	}
 	c.Proxy.NoProxy = entries
+}
+
+func splitOnCommas(texts []string) (entries []string) {
+	for entry := range strings.SplitSeq(strings.Join(texts, ","), ",") {
+		if entry = strings.TrimSpace(entry); entry != "" {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }
 
 // destinationsOffProxy has a fixed order, because any change to the text of noProxy rolls every node.

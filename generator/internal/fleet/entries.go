@@ -77,7 +77,7 @@ func (c *checker) removesNothing(path string, off *load.Value, inherited []strin
 	if nearest, found := suggest.Nearest(path, inherited); found {
 		hint = "did you mean " + nearest + "?"
 	}
-	c.doubt(RuleRemovesNothing, off.Position, hint, "%s is false, but this cluster inherits no such entry", path)
+	c.report(RuleRemovesNothing, off.Position, hint, "%s is false, but this cluster inherits no such entry", path)
 }
 
 func keyedPaths(entries []Entry) (paths []string) {

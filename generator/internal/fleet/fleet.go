@@ -34,6 +34,9 @@ type Fleet struct {
 	InheritedWaivers []input.Waiver
 	// Files are fleet.yaml and then the cluster files, as they were written.
 	Files []load.File
+	// Hosts is sorted by inventory and name. HostFiles are the files that some of them are in.
+	Hosts     []*Host
+	HostFiles []string
 	// Extras has an entry for each of Setup.ExtraManifests.
 	Extras []Extra
 	// Shared is what the hub Application owns on the clusters' behalf.
@@ -44,6 +47,8 @@ type Fleet struct {
 	supplies map[object.Ref]Supply
 	// issued holds the Secrets that cert-manager writes.
 	issued map[object.Ref]bool
+	// digests holds releases by tag, and versions holds its keys by digest.
+	digests, versions map[string]string
 }
 
 // Resolve builds the model. It returns nil if fleet.yaml could not be read at all.
@@ -52,16 +57,19 @@ func Resolve(source *load.Source, scopes kinds.Scopes) (*Fleet, diag.Findings) {
 	if root == nil {
 		return nil, nil
 	}
-	fleet := &Fleet{Source: root, Scopes: scopes}
+	fleet := &Fleet{Source: root, Scopes: scopes, HostFiles: source.HostFiles}
 	checker := &checker{file: layout.FleetFile}
 	own, entries := checker.joinEntries(without(without(root, "defaults"), "profiles"), input.FleetEntries, root)
-	fleet.Fleet, _ = decode[input.Fleet](checker, withRemoteKeysSpeltOut(own))
+	fleet.Fleet, own = decode[input.Fleet](checker, withRemoteKeysSpeltOut(own))
 	fleet.completeManifests(checker, present(entries["setup.extraManifests"]))
 	fleet.applyDefaults()
 	fleet.implyFacts()
+	fleet.indexReleases(checker)
+	fleet.resolveHosts(checker, own)
+	fleet.checkAgentService(checker)
 	fleet.checkACMComponents(checker)
 	fleet.Flawed = source.Fleet.Flawed || len(checker.findings) > 0
-	findings := checker.findings
+	findings := slices.Concat(checker.findings, checker.doubts)
 
 	type resolved struct {
 		cluster  *Cluster

@@ -18,6 +18,7 @@ import (
 const (
 	IngressWork   = "metallb-ingress"
 	AdminsWork    = "guest-admins"
+	CatalogWork   = "guest-catalog"
 	OperatorsWork = "guest-operators"
 	ManifestsWork = "guest-manifests"
 )
@@ -47,16 +48,20 @@ type GuestObject struct {
 
 // completeGuest builds the works. An object comes after those that it needs, since older agents apply them in order.
 func (c *Cluster) completeGuest(check *checker) {
-	// None are the same as an empty list of them.
+	// What only restates a default is dropped, so that import takes both spellings for one.
 	if len(c.Guest.Manifests) == 0 {
 		c.Guest.Manifests = nil
 	}
 	if len(c.Guest.Operators) == 0 {
 		c.Guest.Operators = nil
 	}
+	if stated := c.Guest.DefaultCatalogs; stated != nil && *stated {
+		c.Guest.DefaultCatalogs = nil
+	}
 	manifests := c.guestManifests(check)
 	for _, work := range []Work{
 		{AdminsWork, c.adminsBinding(), "guest.admins"},
+		{CatalogWork, c.catalogSource(), "guest.catalog"},
 		{OperatorsWork, c.operatorObjects(check, manifests), "guest.operators"},
 		{ManifestsWork, manifests, "guest.manifests"},
 	} {
@@ -86,7 +91,7 @@ func (c *Cluster) adminsBinding() []GuestObject {
 	if admins == nil {
 		return nil
 	}
-	binding := newObject(kinds.RBACGroup+"/v1", "ClusterRoleBinding", "", AdminsBinding)
+	binding := object.New(kinds.RBACGroup+"/v1", "ClusterRoleBinding", "", AdminsBinding)
 	binding["roleRef"] = map[string]any{"apiGroup": kinds.RBACGroup, "kind": "ClusterRole", "name": manifestwork.AdminRole}
 	var origins []origin
 	add := func(kind, key string, names input.TextList) {
@@ -119,7 +124,7 @@ func withoutInheritedAdmins(merged, layer *load.Value) *load.Value {
 func (c *Cluster) checkAdminNames(check *checker) {
 	for _, name := range slices.Concat(c.Source.At("guest.admins.groups").List(), c.Source.At("guest.admins.users").List()) {
 		if text := name.Text(); strings.Contains(text, ",") && !strings.Contains(text, "=") {
-			check.doubt(RuleNoEffect, name.Position, "write several as a list: ["+text+"]", "%q is taken as one name, which nobody may have", text)
+			check.report(RuleNoEffect, name.Position, "write several as a list: ["+text+"]", "%q is taken as one name, which nobody may have", text)
 		}
 	}
 }
@@ -129,7 +134,7 @@ func (c *Cluster) agentRights(work Work) []GuestObject {
 	resources := map[string][]string{}
 	for _, given := range work.Objects {
 		kind := kinds.Of(given.Object)
-		if work.Name == OperatorsWork {
+		if work.Name != ManifestsWork {
 			kind.Resource = kinds.Plural(kind.Name)
 		}
 		if !manifestwork.AgentWrites(kind) {
@@ -139,7 +144,7 @@ func (c *Cluster) agentRights(work Work) []GuestObject {
 	if len(resources) == 0 {
 		return nil
 	}
-	role := newObject(kinds.RBACGroup+"/v1", "ClusterRole", "", RightsPrefix+work.Name)
+	role := object.New(kinds.RBACGroup+"/v1", "ClusterRole", "", RightsPrefix+work.Name)
 	role.Map("metadata")["labels"] = map[string]any{manifestwork.RightsLabel: "true"}
 	for _, group := range slices.Sorted(maps.Keys(resources)) {
 		role["rules"] = append(role.List("rules"), map[string]any{
@@ -148,14 +153,6 @@ func (c *Cluster) agentRights(work Work) []GuestObject {
 		})
 	}
 	return []GuestObject{{role, c.Source.At(work.key), []origin{}}}
-}
-
-func newObject(apiVersion, kind, namespace, name string) object.Object {
-	metadata := map[string]any{"name": name}
-	if namespace != "" {
-		metadata["namespace"] = namespace
-	}
-	return object.Object{"apiVersion": apiVersion, "kind": kind, "metadata": metadata}
 }
 
 func listOf(texts ...string) (list []any) {

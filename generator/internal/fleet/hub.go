@@ -9,8 +9,11 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -41,11 +44,16 @@ func applySetupDefaults(setup *input.Setup) {
 		service.FilesystemSize = hypershift.Quantity.Canonical(cmp.Or(service.FilesystemSize, "100Gi"))
 		service.ImageSize = hypershift.Quantity.Canonical(cmp.Or(service.ImageSize, "50Gi"))
 		fill(&service.ProvisioningNetwork, "Disabled")
+		for i, image := range service.OSImages {
+			service.OSImages[i].Arch = baremetal.ImageArch(cmp.Or(image.Arch, "amd64"))
+		}
 	}
 	for name, inventory := range setup.Inventories {
 		fill(&inventory.Arch, "amd64")
 		fill(&inventory.PullSecret, "pullsecret-"+name)
 		inventory.SSHPublicKey = strings.TrimSpace(inventory.SSHPublicKey)
+		// The assisted installer refuses a space, and an entry that is there twice.
+		inventory.Proxy.NoProxy = slices.Compact(slices.Sorted(slices.Values(splitOnCommas(inventory.Proxy.NoProxy))))
 		setup.Inventories[name] = inventory
 	}
 	if setup.LVM != nil {
@@ -83,6 +91,29 @@ func (f *Fleet) implyFacts() {
 		classes := map[string]input.StorageClass{"lvms-" + setup.LVM.DeviceClass: {}}
 		maps.Copy(classes, hub.StorageClasses)
 		hub.StorageClasses = classes
+	}
+}
+
+// checkAgentService finds what keeps the assisted installer's ConfigMaps from being made.
+func (f *Fleet) checkAgentService(c *checker) {
+	service := f.Setup.AgentService
+	if service == nil {
+		return
+	}
+	const key = "setup.agentService."
+	switch name := service.TrustBundle; {
+	case name == "":
+	case f.Source.Child("trustBundles").Child(name) == nil:
+		c.report(load.RuleInvalidValue, f.At(key+"trustBundle"), "add a name and the path of its PEM file under trustBundles, and give that name",
+			"trustBundles has no entry %q", name)
+	case f.Source.At(key+"osImages") == nil && f.Source.At(key+"mirrors") == nil:
+		c.report(RuleNoEffect, f.At(key+"trustBundle"), "add them, or remove this key", "trustBundle has no effect without osImages or mirrors")
+	}
+	for i, given := range service.Mirrors {
+		if strings.HasPrefix(given.Source, "*") || len(given.Mirrors) == 0 {
+			c.report(load.RuleInvalidValue, f.At(keypath.Index(key+"mirrors", i)), "name one registry or repository, and at least one mirror of it",
+				"the assisted installer takes neither a wildcard nor a source without mirrors")
+		}
 	}
 }
 

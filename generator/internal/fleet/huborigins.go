@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -37,13 +38,17 @@ const (
 	LVMNamespace            = "openshift-storage"
 )
 
+// AgentMirrors is the ConfigMap that setup.agentService.mirrors gives.
+var AgentMirrors = object.Ref{Kind: object.ConfigMap, Namespace: MCENamespace, Name: "assisted-mirrors"}
+
 const deviceClass = "spec.storage.deviceClasses[0]"
 
 // hubFieldOrigins ties fields to keys, for the kinds whose single fields can get a finding.
 var hubFieldOrigins = map[string][]origin{
-	"Application":    applicationOrigins("spec"),
-	"ApplicationSet": applicationOrigins("spec.template.spec"),
-	"IPAddressPool":  {from("spec.addresses", "setup.metallb.addresses")},
+	"Application":        applicationOrigins("spec"),
+	"ApplicationSet":     applicationOrigins("spec.template.spec"),
+	"IPAddressPool":      {from("spec.addresses", "setup.metallb.addresses")},
+	"AgentServiceConfig": {from(baremetal.OSImages, "setup.agentService.osImages")},
 	"LVMCluster": {
 		from(deviceClass+".name", "setup.lvm.deviceClass"),
 		from(deviceClass+".nodeSelector", "setup.lvm.nodeSelector"),
@@ -66,8 +71,8 @@ var sharedFieldOrigins = map[string][]origin{
 	"ClusterRoleBinding": {from("subjects", "argocd.serviceAccount", "argocd.instance")},
 }
 
-// operatorKey returns the part of setup that installs an operator in a namespace, or "".
-func (f *Fleet) operatorKey(namespace string) string {
+// OperatorKey returns the part of setup that installs an operator in a namespace, or "".
+func (f *Fleet) OperatorKey(namespace string) string {
 	if f.Setup.LVM != nil && namespace == f.Setup.LVM.Namespace {
 		return "setup.lvm"
 	}
@@ -83,6 +88,12 @@ func (f *Fleet) Trace(ref object.Ref, field string) diag.Position {
 		if extra.Ref == ref {
 			return deepest(extra.source, field)
 		}
+	}
+	if host := f.Host(ref); host != nil {
+		return host.trace(ref, field)
+	}
+	if ref == AgentMirrors {
+		return f.At("setup.agentService.mirrors")
 	}
 	if slices.Contains(f.Shared.Bundles, ref) {
 		return f.At(keypath.Key("trustBundles", ref.Name))
@@ -104,17 +115,15 @@ func (f *Fleet) traceGenerated(ref object.Ref, field string) diag.Position {
 			return at
 		}
 	}
-	for _, secret := range f.Shared.Secrets {
-		if ref.Kind == "ExternalSecret" && ref.Namespace == secret.Namespace && ref.Name == secret.Name {
-			return secret.Position
-		}
+	if secret, isShared := f.Shared.secret(ref.Namespace, ref.Name); isShared && ref.Kind == "ExternalSecret" {
+		return secret.Position
 	}
 	namespace := ref.Namespace
 	if ref.Kind == "Namespace" {
 		namespace = ref.Name
 	}
 	if _, isInventory := f.Setup.Inventories[namespace]; isInventory {
-		return f.At(keypath.Key("setup.inventories", namespace))
+		return f.traceInventory(namespace, field)
 	}
 	if at, found := follow(f.Source, layout.FleetFile, field, hubFieldOrigins[ref.Kind]); found && !at.Implied {
 		return at
@@ -122,7 +131,7 @@ func (f *Fleet) traceGenerated(ref object.Ref, field string) diag.Position {
 	if key, found := hubOrigins[ref.Kind]; found {
 		return f.At(key)
 	}
-	if key := f.operatorKey(namespace); key != "" && f.Source.At(key) != nil {
+	if key := f.OperatorKey(namespace); key != "" && f.Source.At(key) != nil {
 		return f.At(key)
 	}
 	for _, cluster := range f.Clusters {
@@ -131,4 +140,16 @@ func (f *Fleet) traceGenerated(ref object.Ref, field string) diag.Position {
 		}
 	}
 	return f.At("name")
+}
+
+var inventoryOrigins = []origin{
+	from(baremetal.InventoryArch, "arch"), from(baremetal.NTPSources, "ntp"), from(baremetal.Proxy, "proxy"),
+	from(baremetal.SSHKey, "sshPublicKey"),
+}
+
+func (f *Fleet) traceInventory(name, field string) diag.Position {
+	if at, found := follow(f.Source.At("setup.inventories").Child(name), layout.FleetFile, field, inventoryOrigins); found && !at.Implied {
+		return at
+	}
+	return f.InventoryAt(name, "")
 }

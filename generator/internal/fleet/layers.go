@@ -74,7 +74,7 @@ func (c *checker) checkUnexpanded(own *load.Value) {
 		steps := keypath.Split(path)
 		isInKey := len(steps) > 0 && strings.Contains(steps[len(steps)-1], input.ClusterPlaceholder)
 		if isInKey || strings.Contains(value.Text(), input.ClusterPlaceholder) {
-			c.doubt(RuleUnexpanded, value.Position, "write "+c.cluster+" instead, or move the key to defaults or a profile",
+			c.report(RuleUnexpanded, value.Position, "write "+c.cluster+" instead, or move the key to defaults or a profile",
 				"%s stays as written in %s: only fleet.yaml expands it", input.ClusterPlaceholder, path)
 		}
 	})

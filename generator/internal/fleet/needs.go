@@ -20,7 +20,13 @@ func (f *Fleet) Needs(c *Cluster, objects []object.Object) (needs []Reference) {
 		})
 	}
 	// A key can ask for more of a Secret than its field does, and so can other clusters that share it.
-	for _, modelled := range slices.Concat(c.References, f.Shared.Secrets) {
+	known := slices.Clone(c.References)
+	for _, need := range needs {
+		if shared, isShared := f.Shared.secret(need.Namespace, need.Name); isShared {
+			known = append(known, shared)
+		}
+	}
+	for _, modelled := range known {
 		index := slices.IndexFunc(needs, func(need Reference) bool { return need.Ref() == modelled.Ref() })
 		if index >= 0 && !slices.Equal(needs[index].Keys, modelled.Keys) {
 			needs = AddReference(needs, modelled)

@@ -11,15 +11,15 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
+	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 var (
-	inOperatorsNamespace = from("metadata.namespace", "namespace")
-	subscriptionOrigins  = []origin{
-		inOperatorsNamespace, from("spec.channel", "channel"), from("spec.source", "source"), from("spec.installPlanApproval", "approval"),
+	subscriptionOrigins = []origin{
+		namespaceOrigin, from("spec.channel", "channel"), from("spec.source", "source"), from("spec.installPlanApproval", "approval"),
 	}
-	operatorGroupOrigins = []origin{inOperatorsNamespace, from("metadata.name", "namespace"), from("spec", "installMode")}
+	operatorGroupOrigins = []origin{namespaceOrigin, from("metadata.name", "namespace"), from("spec", "installMode")}
 )
 
 // operatorObjects gives each namespace one OperatorGroup, unless something else brings it: a second one stops every operator there.
@@ -32,7 +32,7 @@ func (c *Cluster) operatorObjects(check *checker, manifests []GuestObject) (obje
 	for _, name := range slices.Sorted(maps.Keys(c.Guest.Operators)) {
 		operator, source := c.Guest.Operators[name], c.Source.At("guest.operators").Child(name)
 		fill(&operator.Namespace, kinds.GlobalOperators)
-		fill(&operator.Source, "redhat-operators")
+		fill(&operator.Source, c.CatalogName())
 		fill(&operator.Approval, "Automatic")
 		fill(&operator.InstallMode, kinds.AllNamespaces)
 		c.Guest.Operators[name] = operator
@@ -41,7 +41,7 @@ func (c *Cluster) operatorObjects(check *checker, manifests []GuestObject) (obje
 		c.checkInstallMode(check, name, first[namespace])
 		first[namespace] = cmp.Or(first[namespace], name)
 		if !namespaces[namespace] {
-			objects = append(objects, GuestObject{newObject("v1", "Namespace", "", namespace), source, []origin{from("metadata", "namespace")}})
+			objects = append(objects, GuestObject{object.New("v1", "Namespace", "", namespace), source, []origin{from("metadata", "namespace")}})
 		}
 		if !groups[namespace] {
 			objects = append(objects, GuestObject{operatorGroup(operator), source, operatorGroupOrigins})
@@ -95,7 +95,7 @@ func (c *Cluster) checkInstallMode(check *checker, name, first string) {
 			"%s and %s (%s) share the OperatorGroup of %q, and differ in installMode", name, first,
 			c.At(keypath.Key("guest.operators", first)), operator.Namespace)
 	case only != "" && only != operator.InstallMode:
-		check.doubt(RuleInstallMode, at, "set installMode: "+only+", in a namespace of its own",
+		check.report(RuleInstallMode, at, "set installMode: "+only+", in a namespace of its own",
 			"%s supports only the install mode %s, so it fails to install", name, only)
 	}
 }
@@ -106,7 +106,7 @@ func operatorGroup(operator input.GuestOperator) object.Object {
 	if name == MetalLBNamespace {
 		name = "metallb-operator"
 	}
-	group := newObject(kinds.OLMGroup+"/v1", kinds.OperatorGroup, operator.Namespace, name)
+	group := object.New(kinds.OLMGroup+"/v1", kinds.OperatorGroup, operator.Namespace, name)
 	if operator.InstallMode == kinds.OwnNamespace {
 		group["spec"] = map[string]any{"targetNamespaces": listOf(operator.Namespace)}
 	}
@@ -115,12 +115,12 @@ func operatorGroup(operator input.GuestOperator) object.Object {
 
 func subscription(name string, operator input.GuestOperator) object.Object {
 	spec := map[string]any{
-		"name": name, "source": operator.Source, "sourceNamespace": "openshift-marketplace", "installPlanApproval": operator.Approval,
+		"name": name, "source": operator.Source, "sourceNamespace": mirror.CatalogNamespace, "installPlanApproval": operator.Approval,
 	}
 	if operator.Channel != "" {
 		spec["channel"] = operator.Channel
 	}
-	made := newObject(kinds.OLMGroup+"/v1alpha1", kinds.Subscription, operator.Namespace, name)
+	made := object.New(kinds.OLMGroup+"/v1alpha1", kinds.Subscription, operator.Namespace, name)
 	made["spec"] = spec
 	return made
 }

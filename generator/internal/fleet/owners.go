@@ -1,11 +1,11 @@
 package fleet
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
-	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -13,7 +13,7 @@ import (
 type Shared struct {
 	// Namespaces are those of the inventories, and each cluster's namespace that is not named for a cluster.
 	Namespaces []string
-	// Secrets are the inventories' pull Secrets and those that fleet.yaml names for several clusters.
+	// Secrets are those of the inventories and their hosts, and those that fleet.yaml names for several clusters. They are sorted.
 	Secrets []Reference
 	// Bundles are the ConfigMaps that trustBundles gives, sorted.
 	Bundles []object.Ref
@@ -27,6 +27,13 @@ func (f *Fleet) assignOwners() {
 		namespaces[name] = true
 		secret := f.InventoryPullSecret(name)
 		secrets[secret.identity()] = []Reference{secret}
+	}
+	for _, host := range f.Hosts {
+		secret := host.Secret()
+		secrets[secret.identity()] = AddReference(secrets[secret.identity()], secret)
+	}
+	if service := f.Setup.AgentService; service != nil && len(service.OSImages) > 0 && f.TrustBundles[service.TrustBundle] != "" {
+		bundles[MCENamespace+"/"+service.TrustBundle] = object.Ref{Kind: object.ConfigMap, Namespace: MCENamespace, Name: service.TrustBundle}
 	}
 	for _, cluster := range f.Clusters {
 		if f.Cluster(cluster.Namespace) == nil {
@@ -61,12 +68,22 @@ func (f *Fleet) assignOwners() {
 	}
 }
 
+// secret returns the one of Secrets that has a name.
+func (s Shared) secret(namespace, name string) (secret Reference, found bool) {
+	secret = Reference{Target: hypershift.Target{Kind: object.Secret}, Namespace: namespace, Name: name}
+	index, found := slices.BinarySearchFunc(s.Secrets, secret, func(a, b Reference) int { return cmp.Compare(a.identity(), b.identity()) })
+	if found {
+		secret = s.Secrets[index]
+	}
+	return secret, found
+}
+
 // InventoryPullSecret returns the Secret that an entry of setup.inventories names.
 func (f *Fleet) InventoryPullSecret(inventory string) Reference {
 	return Reference{
 		Target:    hypershift.Target{Kind: object.Secret, Purpose: "pull secret for host discovery", Keys: []string{hypershift.PullSecretKey}},
 		Namespace: inventory, Name: f.Setup.Inventories[inventory].PullSecret, Shared: true,
-		Position: f.At(keypath.Key("setup.inventories", inventory) + ".pullSecret"),
+		Position: f.InventoryAt(inventory, "pullSecret"),
 	}
 }
 

@@ -38,7 +38,7 @@ func (c *Cluster) resolvePools(check *checker, f *Fleet) {
 		}
 		pool := &Pool{Key: key, Source: c.poolSource(key, own), cluster: c}
 		pool.Pool = convert[input.Pool](check, pool.Source)
-		pool.applyDefaults(c)
+		pool.applyDefaults(f, c)
 		if c.Platform == input.KubeVirt {
 			pool.placeMachines(f)
 		}

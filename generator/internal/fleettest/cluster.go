@@ -29,7 +29,7 @@ func (d drawer) cluster(name string, number int) Document {
 			"https": "http://proxy.example.com:3128", "http": maybe("http://proxy.example.com:3128"),
 			"noProxy": maybe("*", ".example.com, 10.0.0.0/8"), "completeNoProxy": maybe(false), "trustedCA": maybe("proxy-ca"),
 		}),
-		"trustBundle": maybe("user-ca"),
+		"trustBundle": maybe("user-ca"), "olmCatalogPlacement": maybe("guest"),
 		"mirrors": maybe([]any{Document{
 			"source":  oneOf{"registry.example.com/a", "registry.example.com/b"},
 			"mirrors": []any{oneOf{"mirror.example.com:5000/a", "mirror.example.com/b"}},
@@ -40,7 +40,7 @@ func (d drawer) cluster(name string, number int) Document {
 			"name": "local", "type": "HTPasswd", "mappingMethod": "claim", "htpasswd": Document{"fileData": Document{"name": name + "-users"}},
 		}),
 		"overrides": maybe(Document{
-			"hostedCluster":  maybe(Document{"spec": Document{"olmCatalogPlacement": "guest"}}),
+			"hostedCluster":  maybe(Document{"spec": Document{"pausedUntil": "false"}}),
 			"managedCluster": maybe(Document{"spec": Document{"leaseDurationSeconds": 120}}),
 		}),
 		"extraManifests": entries(Document{"apiVersion": "v1", "kind": "ConfigMap", "metadata": Document{"name": name + "-notes"}}),
@@ -55,11 +55,11 @@ func (d drawer) cluster(name string, number int) Document {
 	if rapid.Bool().Draw(d.t, "second pool") {
 		cluster["nodePools"] = Document{"extra": d.pool(name, platformPool)}
 	}
-	return d.withAPI(d.document(cluster), name, number)
+	return d.withDependentKeys(d.document(cluster), name, number)
 }
 
-// withAPI adds the keys that depend on how the API server and OAuth are published.
-func (d drawer) withAPI(cluster Document, name string, number int) Document {
+// withDependentKeys adds the keys that only go with some values of others.
+func (d drawer) withDependentKeys(cluster Document, name string, number int) Document {
 	drawn := object.Object(cluster)
 	add := func(path string, template oneOf) {
 		if value := d.value(path, template); value != nil {
@@ -83,6 +83,9 @@ func (d drawer) withAPI(cluster Document, name string, number int) Document {
 		}
 	}
 	add("dns.externalDns", maybe(true))
+	if drawn.Get("guest.catalog") != nil {
+		add("guest.defaultCatalogs", maybe(false))
+	}
 	return cluster
 }
 
@@ -95,6 +98,8 @@ var guestKeys = Document{
 	"admins": maybe(
 		Document{"groups": maybe("admins", []any{"007", "cn=ops,dc=example"})}, Document{"users": []any{"auditor"}},
 	),
+	"catalog":         maybe(Document{"image": oneOf{"mirror.example.com/index:v4.20", "mirror.example.com/index:v4.21"}, "name": maybe("ours")}),
+	"defaultCatalogs": maybe(true),
 	"operators": maybe(Document{
 		"web-terminal":        Document{"channel": maybe("fast", "4.20"), "source": maybe("mirrored"), "approval": maybe("Manual")},
 		"compliance-operator": maybe(Document{"namespace": oneOf{"compliance", "audit"}, "installMode": maybe("OwnNamespace")}),

@@ -1,5 +1,11 @@
 package fleettest
 
+import (
+	"strings"
+
+	"pgregory.net/rapid"
+)
+
 // fleet draws fleet.yaml.
 func (d drawer) fleet() Document {
 	// acmComponents needs a recent ACM.
@@ -7,7 +13,12 @@ func (d drawer) fleet() Document {
 		Document{"manager": maybe("mce"), "managerVersion": maybe("2.17")},
 		Document{"managerVersion": "2.17", "manager": "acm"},
 	)
-	setup := setupKeys
+	bundles := maybe(Document{"user-ca": oneOf{"certs/a.pem", "certs/b.pem"}, "proxy-ca": maybe("certs/a.pem")})
+	service := agentServiceKeys
+	if rapid.Bool().Draw(d.t, "trusts a mirror") {
+		bundles, service = bundles[1:], join(service, Document{"trustBundle": "user-ca"})
+	}
+	setup := join(setupKeys, Document{"agentService": maybe(service)})
 	if manager["manager"] == "acm" {
 		setup = join(setup, Document{"acmComponents": maybe([]any{"siteconfig"})})
 	}
@@ -31,7 +42,8 @@ func (d drawer) fleet() Document {
 				"pullsecret-rack":      Document{"key": maybe("shared/pull"), "properties": maybe(Document{".dockerconfigjson": oneOf{"json", ""}})},
 			}),
 		}),
-		"trustBundles": maybe(Document{"user-ca": oneOf{"certs/a.pem", "certs/b.pem"}, "proxy-ca": maybe("certs/a.pem")}),
+		"trustBundles": bundles,
+		"releases":     maybe(Document{"4.20.22": "sha256:" + strings.Repeat("2", 64), "4.21.5": maybe("sha256:" + strings.Repeat("3", 64))}),
 		"defaults": Document{
 			"ocpVersion": oneOf{"4.20.22", "4.21.3-multi"},
 			"secrets":    maybe(Document{"pullSecret": oneOf{"pull-secret", "${cluster}-pull"}}),
@@ -49,6 +61,7 @@ var hubKeys = Document{
 	"hypershift": maybe("4.22"), "arch": maybe("amd64"), "localClusterName": maybe("hub"), "wildcardRoutes": maybe(true),
 	"network":               maybe(Document{"machineCidr": "192.168.0.0/24", "clusterCidr": "10.128.0.0/14", "serviceCidr": "172.30.0.0/16"}),
 	"ocpVersion":            maybe("4.21"),
+	"disconnected":          maybe(false),
 	"loadBalancerAddresses": maybe([]any{"192.168.0.200-192.168.0.250"}),
 	"capacity":              maybe(Document{"cores": 2000, "memory": "8Ti"}),
 	"storageClasses": maybe(
@@ -62,10 +75,8 @@ func operator(keys Document) oneOf {
 }
 
 var setupKeys = Document{
-	"inventories": Document{"rack": Document{
-		"location": maybe("007"), "arch": maybe("arm64"), "pullSecret": maybe("discovery"), "sshPublicKey": maybe("ssh-ed25519 AAAA"),
-	}},
-	"mce": operator(Document{"availability": maybe("Basic")}),
+	"inventories": Document{"rack": inventoryKeys},
+	"mce":         operator(Document{"availability": maybe("Basic")}),
 	"virtualization": operator(Document{
 		"liveMigration": maybe(Document{"port": oneOf{"ens3", "ens4"}, "subnet": oneOf{"10.250.0.0/24", "10.251.0.0/24"}}),
 	}),
@@ -76,10 +87,6 @@ var setupKeys = Document{
 	"lvm": operator(Document{
 		"devices": oneOf{"/dev/vdb", "/dev/vdc"}, "nodeSelector": maybe(Document{"etcd": true}), "wipeDevices": maybe(true),
 		"namespace": maybe("openshift-lvm-storage"), "deviceClass": maybe("nvme"),
-	}),
-	"agentService": maybe(Document{
-		"databaseSize": maybe("20Gi"), "filesystemSize": maybe("200Gi"), "imageSize": maybe("80Gi"), "storageClass": maybe("fast"),
-		"provisioningNetwork": maybe("Managed"),
 	}),
 	"wildcardRoutes": maybe(true), "hypershiftAddon": maybe(true), "healthChecks": maybe(true),
 	"extraManifests": entries(Document{

@@ -119,6 +119,21 @@ func (c Cluster) Mirrors() (mirrors []Mirror) {
 	return mirrors
 }
 
+// HasDefaultCatalogs reports whether the cluster runs Red Hat's own operator catalogs.
+func (c Cluster) HasDefaultCatalogs() bool {
+	return !c.Get(DisableDefaultCatalogs).Flag()
+}
+
+// HasCatalogsInGuest reports whether those run on the workers. HyperShift then reads DisableDefaultCatalogs only at creation.
+func (c Cluster) HasCatalogsInGuest() bool {
+	return c.Get(CatalogPlacement).Text() == "guest"
+}
+
+// RedirectsCatalogs reports whether an annotation takes those catalogs from another registry.
+func (c Cluster) RedirectsCatalogs() bool {
+	return c.Get(annotation("olm-catalogs-is-registry-overrides")).IsSet() || c.Get(annotation("redhat-operators-catalog-image")).IsSet()
+}
+
 // Configures reports whether HyperShift writes a guest's object of a kind in config.openshift.io, from spec.configuration.
 func Configures(kind string) bool {
 	return slices.Contains([]string{

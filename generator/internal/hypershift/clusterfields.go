@@ -22,7 +22,7 @@ var clusterIdentityRows = []*Row{
 	{Path: "spec.fips", Effect: Immutable, Source: inCRD, Key: "fips", Default: false},
 	{Path: "spec.capabilities", Effect: Immutable, Source: inCRD, Placeholder: true},
 	{Path: EnabledCapabilities, Since: 20},
-	{Path: "spec.olmCatalogPlacement", Effect: Immutable, Source: inCRD, Default: "management"},
+	{Path: CatalogPlacement, Effect: Immutable, Source: inCRD, Key: "olmCatalogPlacement", Default: "management"},
 	{Path: PausedUntil, Effect: NoRollout, Source: inClusterControl},
 }
 
@@ -180,6 +180,7 @@ var configurationRows = []*Row{
 	{Path: ingressConfig + ".componentRoutes[].servingCertKeyPairSecret.name", Names: aSecret("route's certificate", "tls.crt", "tls.key")},
 	{Path: "spec.configuration.network", Effect: NoRollout, Source: inGuestResources},
 	{Path: "spec.configuration.operatorhub", Effect: NoRollout, Source: inGuestResources},
+	{Path: DisableDefaultCatalogs, From: []string{"guest.defaultCatalogs"}, Derived: true},
 	{Path: "spec.configuration.scheduler", Effect: NoRollout, Source: inControlPlane + "/v2/kube_scheduler"},
 	{Path: "spec.configuration.scheduler.policy.name", Names: aConfigMap("scheduler policy", "policy.cfg")},
 }

@@ -26,6 +26,8 @@ const (
 	Services                   = "spec.services"
 	PublicAPIName              = "spec.kubeAPIServerDNSName"
 	Mirrors                    = "spec.imageContentSources"
+	CatalogPlacement           = "spec.olmCatalogPlacement"
+	DisableDefaultCatalogs     = "spec.configuration.operatorhub.disableAllDefaultSources"
 
 	DNS              = "spec.dns"
 	BaseDomain       = "spec.dns.baseDomain"
@@ -115,8 +117,9 @@ const (
 	AttachDefaultNetwork = Machine + ".attachDefaultNetwork"
 
 	AgentSettings   = "spec.platform.agent"
-	HostLabels      = hostSelector + ".matchLabels"
-	HostExpressions = hostSelector + ".matchExpressions"
+	HostSelector    = AgentSettings + ".agentLabelSelector"
+	HostLabels      = HostSelector + ".matchLabels"
+	HostExpressions = HostSelector + ".matchExpressions"
 
 	Flavor           = "spec.platform.openstack.flavor"
 	ServerImage      = "spec.platform.openstack.imageName"
@@ -131,7 +134,6 @@ const (
 	externalNetwork = "spec.platform.openstack.externalNetwork"
 	existingNetwork = "spec.platform.openstack.network"
 	existingRouter  = "spec.platform.openstack.router"
-	hostSelector    = AgentSettings + ".agentLabelSelector"
 	attachments     = Machine + ".additionalNetworks"
 	hostDevices     = Machine + ".hostDevices"
 )

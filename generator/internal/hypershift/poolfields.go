@@ -64,7 +64,7 @@ var kubeVirtPoolRows = []*Row{
 
 var agentPoolRows = []*Row{
 	{Path: AgentSettings, Effect: MachineTemplate, Source: inPoolControl + "/agent.go"},
-	{Path: hostSelector, Compare: Selector},
+	{Path: HostSelector, Compare: Selector},
 	{Path: HostLabels, Key: "agent.selector"},
 }
 

@@ -98,7 +98,7 @@ func TestDiffGoesByMeaning(t *testing.T) {
 		{PoolKind, "nodeDrainTimeout: 10m", "nodeDrainTimeout: 600s", nil},
 		{PoolKind, "nodeLabels: {size: 1Gi}", "nodeLabels: {size: 1024Mi}", []string{NodeLabels + ".size"}},
 		{PoolKind, "", "taints: [], nodeLabels: {}", nil},
-		{PoolKind, "platform: {agent: {}}", "platform: {agent: {agentLabelSelector: {}}}", []string{hostSelector}},
+		{PoolKind, "platform: {agent: {}}", "platform: {agent: {agentLabelSelector: {}}}", []string{HostSelector}},
 		{ClusterKind, `networking: {serviceNetwork: [{cidr: "FD02:0::/112"}]}`, `networking: {serviceNetwork: [{cidr: "fd02::/112"}]}`, nil},
 		{ClusterKind, fmt.Sprintf(passthrough, "null"), fmt.Sprintf(passthrough, "true") + ", dns: {baseDomain: apps.hub.org}", nil},
 		{ClusterKind, fmt.Sprintf(passthrough, "true"), fmt.Sprintf(passthrough, "null"), []string{Passthrough}},

@@ -1,7 +1,6 @@
 package hypershift
 
 import (
-	"cmp"
 	_ "crypto/sha256" // The parser of references refuses a digest whose hash is not linked in.
 	"maps"
 	"regexp"
@@ -50,22 +49,27 @@ func ParseRelease(image string) Release {
 	if named, isNamed := parsed.(reference.Named); isNamed {
 		release.Repository = named.Name()
 	}
-	if tagged, isTagged := parsed.(reference.Tagged); isTagged {
-		release.Tag = tagged.Tag()
-	}
 	if digested, hasDigest := parsed.(reference.Digested); hasDigest {
 		release.Digest = digested.Digest().String()
 	}
-	_, suffix := splitTag(release.Tag)
-	release.Arch, release.NamesArch = payloadArches[suffix], suffix != ""
-	if found := versionInTag.FindStringSubmatch(release.Tag); found != nil {
-		// A mirror's own tags, such as 1.2.0 or 26.1.0, are not OpenShift's versions. What ocpVersion gives ends in an architecture.
-		version, err := semver.StrictNewVersion(found[1])
-		if err == nil && (version.Major() == 4 || version.Major() == 5 || release.Repository == RedHatReleases || release.NamesArch) {
-			release.Version = version
-		}
+	if tagged, isTagged := parsed.(reference.Tagged); isTagged {
+		return release.WithTag(tagged.Tag())
 	}
 	return release
+}
+
+// WithTag returns the release with all that a tag tells of it.
+func (r Release) WithTag(tag string) Release {
+	_, suffix := splitTag(tag)
+	r.Tag, r.Arch, r.NamesArch = tag, payloadArches[suffix], suffix != ""
+	if found := versionInTag.FindStringSubmatch(tag); found != nil {
+		// A mirror's own tags, such as 1.2.0 or 26.1.0, are not OpenShift's versions. What ocpVersion gives ends in an architecture.
+		version, err := semver.StrictNewVersion(found[1])
+		if err == nil && (version.Major() == 4 || version.Major() == 5 || r.Repository == RedHatReleases || r.NamesArch) {
+			r.Version = version
+		}
+	}
+	return r
 }
 
 // ReleaseOf returns the release of a HostedCluster or a NodePool.
@@ -94,9 +98,9 @@ func ReleaseTag(version string) string {
 	return version + "-" + multiArch
 }
 
-// TagVersion is the reverse of ReleaseTag. It is empty if no version stands for the release.
+// TagVersion is the reverse of ReleaseTag. It is empty if no version stands for the release's tag.
 func (r Release) TagVersion() string {
-	if !r.NamesArch || r.Digest != "" {
+	if !r.NamesArch {
 		return ""
 	}
 	return strings.TrimSuffix(r.Tag, "-"+multiArch)
@@ -112,14 +116,19 @@ func (r Release) Minor() Minor {
 
 // SameContent reports whether two releases are the same one, from whichever mirror. HyperShift looks only at what is in it.
 func (r Release) SameContent(other Release) bool {
-	content := func(of Release) string {
-		// A tag such as latest means something else in each repository.
-		if of.Version == nil {
-			return cmp.Or(of.Digest, of.Image.Text())
-		}
-		return cmp.Or(of.Digest, of.Tag)
+	switch {
+	case r.Digest != "" && other.Digest != "":
+		return r.Digest == other.Digest
+	// A tag such as latest means something else in each repository.
+	case r.Version == nil || other.Version == nil:
+		return r.Image.Text() == other.Image.Text()
 	}
-	return content(r) == content(other)
+	return r.Tag == other.Tag
+}
+
+// HasOtherDigest reports whether two releases claim one version, and are different images.
+func (r Release) HasOtherDigest(other Release) bool {
+	return r.Version != nil && r.Tag != "" && r.Tag == other.Tag && !r.SameContent(other)
 }
 
 // Short is the tag without its architecture, or else the start of the digest, or else the whole name.
@@ -140,4 +149,13 @@ func (r Release) String() string {
 		return "a release whose name gives no version"
 	}
 	return r.Version.String()
+}
+
+// Releases returns those of a cluster and of its pools, in that order. One may be there several times.
+func Releases(cluster Cluster, pools []Pool) []Release {
+	releases := []Release{cluster.Release()}
+	for _, pool := range pools {
+		releases = append(releases, pool.Release())
+	}
+	return append(releases, cluster.ControlPlaneRelease())
 }

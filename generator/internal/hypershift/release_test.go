@@ -26,7 +26,7 @@ func TestReleases(t *testing.T) {
 		"example.com/r:4.21.0-fc.2-aarch64":        {"4.21.0-fc.2", "arm64", "4.21.0-fc.2", "4.21.0-fc.2-aarch64", 21},
 		"example.com/r:5.0.1-multi":                {"5.0.1", "", "5.0.1", "5.0.1", 23},
 		"example.com/okd:4.20.0-okd-scos.3":        {"4.20.0-okd-scos.3", "", "4.20.0-okd-scos.3", "", 20},
-		"example.com/r:4.19.3-s390x@" + digest:     {"4.19.3", "s390x", "4.19.3", "", 19},
+		"example.com/r:4.19.3-s390x@" + digest:     {"4.19.3", "s390x", "4.19.3", "4.19.3-s390x", 19},
 		"[2001:db8::1]:5000/r:4.20.1":              {"4.20.1", "", "4.20.1", "", 20},
 		RedHatReleases + ":3.11.0-x86_64":          {"3.11.0", "amd64", "3.11.0", "3.11.0-x86_64", -989},
 		"example.com:5000/r@" + digest:             {short: "sha256:0123456789ab", minor: NoMinor},
@@ -51,7 +51,8 @@ func TestReleases(t *testing.T) {
 
 func TestTheSameReleaseFromAnotherMirror(t *testing.T) {
 	for other, want := range map[string]bool{
-		"b.example.com/r:4.20.22-multi": true, "a.example.com/r:4.20.22-x86_64": false, "a.example.com/r:4.20.22-multi@" + digest: false,
+		"b.example.com/r:4.20.22-multi": true, "a.example.com/r:4.20.22-x86_64": false, "a.example.com/r:4.20.22-multi@" + digest: true,
+		"a.example.com/r@" + digest: false,
 	} {
 		if got := releaseNamed("a.example.com/r:4.20.22-multi").SameContent(releaseNamed(other)); got != want {
 			t.Errorf("%s: got %v", other, got)

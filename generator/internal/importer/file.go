@@ -28,9 +28,11 @@ func sortedKeys[V any](fields map[string]V) []string {
 var (
 	keyOrder = strings.Fields(`
 		apiVersion kind metadata name service type key value effect source min max ` + input.DefaultPool + `
-		platform ocpVersion releaseRepository releaseImage channel namespace infraID clusterSet labels availability dns api certificates services
+		mac bmc bmcSecret hosts interface
+		platform ocpVersion releaseRepository releaseImage channel olmCatalogPlacement namespace infraID clusterSet labels
+		availability dns api certificates services
 		oauth konnectivity ignition ingress etcd size fips network proxy http https noProxy trustBundle mirrors
-		secrets pullSecret sshKey etcdKey identityProviders guest admins operators manifests
+		secrets pullSecret sshKey etcdKey identityProviders guest admins catalog defaultCatalogs operators manifests
 		workerReplicas replicas autoscaling arch upgradeType autoRepair nodeDrainTimeout
 		compute cores memory diskSize storageClass vlan vlanId agent openstack flavor networkId nodeLabels taints config tuningConfig`)
 	lastKeys = []string{"nodePools", "overrides", "accept"}

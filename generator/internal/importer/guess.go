@@ -21,12 +21,13 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 	guessed["mirrors"] = convertAll(hosted.Mirrors(), func(mirror hypershift.Mirror) any {
 		return keys{"source": mirror.Source.Value, "mirrors": mirror.Mirrors.Value}
 	})
-	guessRelease(guessed, hosted.Release(), repository)
+	o.guessRelease(guessed, hosted.Release(), repository)
 	guessServices(guessed, hosted)
 	o.guessAddress(guessed, hosted)
 	o.guessPublicName(guessed, hosted)
 	guessed.Set("dns.externalDns", related.hasRecords)
 	guessGuest(guessed, inherited, related)
+	guessed.Set("guest.defaultCatalogs", hosted.HasDefaultCatalogs())
 	guessProxy(guessed, hosted)
 	o.guessLabels(guessed)
 	o.guessPlatform(guessed, hosted, related)
@@ -114,9 +115,10 @@ func guessProxy(guessed object.Object, hosted hypershift.Cluster) {
 }
 
 // ocpVersion returns the value of that key which gives a release from its own repository, or "".
-func ocpVersion(release hypershift.Release) string {
+func (o *original) ocpVersion(release hypershift.Release) string {
 	version := release.TagVersion()
-	if input.Check(&input.Cluster{Release: input.Release{OCPVersion: version}, ReleaseRepository: release.Repository}) != nil {
+	if release.Digest != o.input.digestOf(release.Tag) ||
+		input.Check(&input.Cluster{Release: input.Release{OCPVersion: version}, ReleaseRepository: release.Repository}) != nil {
 		return ""
 	}
 	return version
@@ -124,7 +126,7 @@ func ocpVersion(release hypershift.Release) string {
 
 func (o *original) releaseRepository() string {
 	for _, item := range o.objects() {
-		if release := hypershift.ReleaseOf(item.Root(nil)); ocpVersion(release) != "" {
+		if release := hypershift.ReleaseOf(item.Root(nil)); o.ocpVersion(release) != "" {
 			return release.Repository
 		}
 	}
@@ -134,8 +136,8 @@ func (o *original) releaseRepository() string {
 // placeholderImage fills the key that every cluster needs, where the real image is absent or has to go into overrides.
 const placeholderImage = "see-overrides"
 
-func guessRelease(guessed keys, release hypershift.Release, repository string) {
-	switch version := ocpVersion(release); {
+func (o *original) guessRelease(guessed keys, release hypershift.Release, repository string) {
+	switch version := o.ocpVersion(release); {
 	case version != "" && release.Repository == repository:
 		guessed["ocpVersion"] = version
 	case release.Repository != "":

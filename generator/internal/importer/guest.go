@@ -12,7 +12,12 @@ import (
 
 // guessGuest switches off what the cluster would inherit and does not have, so that an import puts nothing new inside it.
 func guessGuest(guessed object.Object, inherited *fleet.Cluster, related relatedObjects) {
-	guest := keys{"admins": false, "operators": guessOperators(inherited, related)}
+	guest := keys{"admins": false, "catalog": false, "operators": guessOperators(inherited, related)}
+	for _, item := range related.works[fleet.CatalogWork] {
+		if kinds.IsOLM(item.Ref(), kinds.CatalogSource) {
+			guest["catalog"] = keys{"name": item.Ref().Name, "image": item.Text("spec.image")}
+		}
+	}
 	for _, item := range related.works[fleet.AdminsWork] {
 		names := map[string][]any{"Group": {}, "User": {}}
 		for _, subject := range manifestwork.SubjectsOf(item.Object) {

@@ -23,6 +23,8 @@ import (
 type Result struct {
 	// Clusters is sorted by name.
 	Clusters []Cluster
+	// HostFiles is sorted by inventory.
+	HostFiles []HostFile
 	// HubAdds are the objects that the hub Application gains, and that the input did not hold.
 	HubAdds []object.Ref
 	// LeftOut are the objects of the input that the fleet will not manage.
@@ -49,10 +51,15 @@ func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog r
 	if target == nil {
 		return &Result{Findings: findings.Sorted()}, err
 	}
-	index := indexManifests(in.Documents, target.namespaceOf)
+	index := indexManifests(in.Documents, target)
 	originals := index.originals()
 	result := &Result{Findings: slices.Clone(in.Findings)}
-	if len(originals) == 0 && !in.Findings.HasErrors() {
+	managed := map[object.Ref]bool{}
+	hasHosts, err := result.importHosts(fsys, target.before, index, managed)
+	if err != nil {
+		return nil, err
+	}
+	if len(originals) == 0 && !hasHosts && !in.Findings.HasErrors() {
 		result.Findings = append(result.Findings, RuleNothing.At(in.Start,
 			"give it the output of `oc get hostedcluster,nodepool,managedcluster -A -o yaml`", "the input holds no HostedCluster"))
 	}
@@ -76,7 +83,7 @@ func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog r
 		return nil, err
 	}
 	result.Findings = append(result.Findings, others...)
-	if err := result.verifyAll(fsys, target, drafts, index); err != nil {
+	if err := result.verifyAll(fsys, target, drafts, index, managed); err != nil {
 		return nil, err
 	}
 	result.Findings = result.Findings.Sorted()

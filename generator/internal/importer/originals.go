@@ -32,6 +32,8 @@ type manifestIndex struct {
 	byRef map[object.Ref]*manifest
 	// addressPools has MetalLB's pools, by each namespace that they are reserved for.
 	addressPools map[string][]*manifest
+	// digestOf gives what the fleet's releases has for a tag.
+	digestOf func(tag string) string
 }
 
 // original is one cluster as the input has it.
@@ -52,15 +54,15 @@ func isReproduced(ref object.Ref) bool {
 	return hypershift.IsCluster(ref) || hypershift.IsPool(ref) || isManagedCluster(ref)
 }
 
-// indexManifests indexes the documents. namespaceOf gives the fleet's namespace for a cluster.
-func indexManifests(documents []manifests.Document, namespaceOf func(cluster string) string) *manifestIndex {
+// indexManifests indexes the documents, and gives the fleet's namespace to a cluster that names none.
+func indexManifests(documents []manifests.Document, into *target) *manifestIndex {
 	namespaces := map[string]string{}
 	for _, document := range documents {
 		if ref := document.Ref(); hypershift.IsCluster(ref) {
 			namespaces[ref.Name] = cmp.Or(namespaces[ref.Name], ref.Namespace)
 		}
 	}
-	h := &manifestIndex{byRef: map[object.Ref]*manifest{}, addressPools: map[string][]*manifest{}}
+	h := &manifestIndex{byRef: map[object.Ref]*manifest{}, addressPools: map[string][]*manifest{}, digestOf: into.before.DigestOf}
 	for _, document := range documents {
 		if manifests.IsPartial(document.Object) {
 			continue
@@ -76,7 +78,7 @@ func indexManifests(documents []manifests.Document, namespaceOf func(cluster str
 			item.Object = clean(document.Object, item.live)
 			if cluster := cmp.Or(document.Text(hypershift.ClusterName), ref.Name); ref.Namespace == "" && !isManagedCluster(ref) {
 				item.placed = true
-				item.Set("metadata.namespace", cmp.Or(namespaces[cluster], namespaceOf(cluster)))
+				item.Set("metadata.namespace", cmp.Or(namespaces[cluster], into.namespaceOf(cluster)))
 			}
 		}
 		if first := h.byRef[item.Ref()]; first == nil {

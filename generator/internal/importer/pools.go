@@ -119,7 +119,7 @@ func (o *original) guessPool(pool hypershift.Pool, repository string, related re
 	if least, most := pool.Get(hypershift.MinReplicas), pool.Get(hypershift.MaxReplicas); least.IsSet() && most.IsSet() {
 		guessed["replicas"], guessed["autoscaling"] = nil, keys{"min": least.Value, "max": most.Value}
 	}
-	guessRelease(guessed, pool.Release(), repository)
+	o.guessRelease(guessed, pool.Release(), repository)
 	switch platform {
 	case hypershift.KubeVirt:
 		guessed.Set("compute.hostDevices", convertAll(pool.HostDevices(), guessHostDevice))

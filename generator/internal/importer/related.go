@@ -49,7 +49,7 @@ func (o *original) relatedObjects(hasBridge bool, differing map[object.Ref]bool)
 			related.vlanIDs[network] = id
 		}
 	}
-	for _, name := range []string{fleet.IngressWork, fleet.AdminsWork, fleet.OperatorsWork, fleet.ManifestsWork} {
+	for _, name := range []string{fleet.IngressWork, fleet.AdminsWork, fleet.CatalogWork, fleet.OperatorsWork, fleet.ManifestsWork} {
 		related.works[name] = manifestwork.Items(find(manifestwork.Group, manifestwork.Kind, o.name, name).Root(nil))
 	}
 	for _, item := range related.works[fleet.IngressWork] {

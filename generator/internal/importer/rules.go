@@ -5,7 +5,7 @@ import "github.com/hcpfleet/hcpfleet/generator/internal/rule"
 // The rules that this package raises.
 var (
 	RuleNothing = rule.Error("import-nothing",
-		"The manifests hold no HostedCluster.").NotAcceptable()
+		"The manifests hold neither a HostedCluster nor a BareMetalHost.").NotAcceptable()
 	RuleUnsupported = rule.Error("import-unsupported",
 		"A cluster has a platform, a name or a state that a fleet cannot hold.").NotAcceptable()
 	RuleExists = rule.Error("import-exists",
@@ -18,11 +18,13 @@ var (
 		"A cluster's file would not generate the objects that were given.").NotAcceptable()
 	RuleIncomplete = rule.Warning("import-incomplete",
 		"The manifests lack a part of the cluster, such as its pools.").NotAcceptable()
+	RuleHostLeftOut = rule.Warning("import-host-left-out",
+		"A BareMetalHost has something that no line of a file of hosts can say, so it stays outside the fleet.").NotAcceptable()
 	RuleTakeover = rule.Warning("import-takeover",
 		"The first sync takes over an object that something else manages.").NotAcceptable()
 )
 
 // Rules lists them in the order of the docs.
 var Rules = []rule.Rule{
-	RuleNothing, RuleUnsupported, RuleExists, RuleConflict, RulePassword, RuleDifference, RuleIncomplete, RuleTakeover,
+	RuleNothing, RuleUnsupported, RuleExists, RuleConflict, RulePassword, RuleDifference, RuleIncomplete, RuleTakeover, RuleHostLeftOut,
 }

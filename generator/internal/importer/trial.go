@@ -37,12 +37,15 @@ func newTarget(fsys fs.FS) (*target, diag.Findings, error) {
 	for _, file := range source.Clusters {
 		into.existing[file.Name] = file.Path
 	}
-	// Every trial would check every profile, and a new file inherits only those that defaults name.
+	// Every trial would check every profile and host, and a new file inherits only the profiles that defaults name.
 	root := source.Fleet.Root
 	for _, profile := range root.Child("profiles").Keys() {
 		if !slices.ContainsFunc(root.At("defaults.profile").List(), func(name *load.Value) bool { return name.Text() == profile }) {
 			into.fleetFile.Root = into.fleetFile.Root.With([]string{"profiles", profile}, nil)
 		}
+	}
+	for _, inventory := range root.At("setup.inventories").Keys() {
+		into.fleetFile.Root = into.fleetFile.Root.With([]string{"setup", "inventories", inventory, "hosts"}, nil)
 	}
 	if into.chart, err = render.LoadChart(); err != nil {
 		return nil, nil, err

@@ -23,8 +23,7 @@ import (
 const batchSize = 25
 
 // verifyAll renders the files exactly as they will be written, compares them with the originals, and fills in the result.
-func (r *Result) verifyAll(fsys fs.FS, into *target, drafts []*draft, input *manifestIndex) error {
-	managed := map[object.Ref]bool{}
+func (r *Result) verifyAll(fsys fs.FS, into *target, drafts []*draft, input *manifestIndex, managed map[object.Ref]bool) error {
 	if candidates := remaining(drafts); len(candidates) > 0 {
 		folder := withDrafts(fsys, candidates)
 		source, _, err := load.Folder(folder)

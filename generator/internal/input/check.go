@@ -72,6 +72,9 @@ func registerCrossFieldRules(rules *validator.Validate) {
 		need("port", n.Bridge != "" && n.Port == "", "a bridge")
 		need("bridge", n.Port != "" && n.Bridge == "", "a port")
 	})
+	crossField(rules, func(c Catalog, need needs) {
+		need("image", c.Image == "", "a catalog")
+	})
 	crossField(rules, func(p Patch, need needs) {
 		need("patch", p.Patch == nil && p.Path == "", "an entry without path")
 	})

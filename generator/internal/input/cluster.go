@@ -109,6 +109,8 @@ type Cluster struct {
 type PlainClusterKeys struct {
 	// The update channel, such as `stable-4.20`.
 	Channel string `json:"channel,omitempty"`
+	// Where Red Hat's own operator catalogs run: on the hub, which is the default, or on the workers. Immutable.
+	OLMCatalogPlacement string `json:"olmCatalogPlacement,omitempty" jsonschema:"enum=management,enum=guest"`
 }
 
 // Labels are Kubernetes labels, or a selector of them.

@@ -27,6 +27,8 @@ type Fleet struct {
 	SecretStore *SecretStore `json:"secretStore,omitempty"`
 	// PEM files in the fleet folder, by name. Each becomes a ConfigMap wherever a cluster names it as `trustBundle` or `proxy.trustedCA`.
 	TrustBundles map[string]string `json:"trustBundles,omitempty" validate:"dive,keys,dns-name,endkeys,literal"`
+	// The digest of each release, by the text of `ocpVersion`. A cluster of that version then names its release by digest.
+	Releases map[string]string `json:"releases,omitempty" validate:"dive,keys,ocp-version,endkeys,digest"`
 	// Rules that fall silent for the whole fleet.
 	Accept []string `json:"accept,omitempty"`
 }
@@ -110,6 +112,8 @@ type Hub struct {
 	WildcardRoutes *bool `json:"wildcardRoutes,omitempty"`
 	// The Linux bridge that carries tenants' VLANs on every node. `network.vlanId` needs it.
 	VLANBridge string `json:"vlanBridge,omitempty" validate:"omitempty,interface"`
+	// Neither the hub nor its clusters reach the internet. This turns on the rules for what they would still fetch from it.
+	Disconnected bool `json:"disconnected,omitempty"`
 	// What the hub can give to control planes and KubeVirt workers.
 	Capacity Capacity `json:"capacity,omitzero"`
 }

@@ -16,6 +16,7 @@ import (
 	"go4.org/netipx"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 )
 
@@ -86,8 +87,27 @@ var Formats = map[string]Format{
 		"Linux allows at most 15 characters; use letters, digits, '-', '_' and '.'", `[A-Za-z0-9][\w.-]{0,14}`),
 	"ssh-public-key": byPattern("an SSH public key", "paste the line of a .pub file; a private key never belongs in Git",
 		`((ssh|ecdsa|sk)-\S+ \S+.*\s*)+`),
-	"subject":      byPattern("the name of a user or a group", "remove the spaces around it, and write several as a list", `\S(.*\S)?`),
-	"git-revision": byPattern("a branch, tag or commit", "write it like main", `[^\s{}~^:?*\[\\]+`),
+	"subject":       byPattern("the name of a user or a group", "remove the spaces around it, and write several as a list", `\S(.*\S)?`),
+	"git-revision":  byPattern("a branch, tag or commit", "write it like main", `[^\s{}~^:?*\[\\]+`),
+	"digest":        byPattern("an image's digest", "write sha256: and its 64 digits, as `oc adm release info` prints them", `sha256:[0-9a-f]{64}`),
+	"prefix-length": byPattern("a prefix length", "write the number of bits, like 24 for 255.255.255.0", `[1-9]\d?|1[01]\d|12[0-8]`),
+	"root-device": byPattern("a disk that the bare metal operator takes", "write it like /dev/sda, or give one in /dev/disk/by-path",
+		`/dev/(disk/by-path/)?[^/\s]+`),
+	"web-url":        byPattern("an HTTP or HTTPS URL", "write it like https://server.example.com:8443", `https?://[^\s/]+(/\S*)?`),
+	"plain-http-url": byPattern("an HTTP URL", "write it like http://proxy.example.com:3128", `http://[^\s/]+/?`),
+	"no-proxy": byPattern("a list of domains, addresses and CIDRs", "write it like .example.com,10.0.0.0/8, with no * before a domain",
+		`\*|[\w.:/, -]*`),
+	"mac-address": {
+		What: "a MAC address", Hint: "write it like b4:96:91:00:00:01", Valid: func(text string) bool { return baremetal.MAC(text) != "" },
+	},
+	"server-name": {
+		"a name that a host can have", "use at most 63 lowercase letters, digits, inner hyphens and dots, and neither localhost nor a UUID",
+		domainPattern, isServerName,
+	},
+	"name-or-ip": {
+		What: "a host's name or address", Hint: "write it like ntp.example.com, and several as a list",
+		Valid: func(text string) bool { return isAddress(text) || IsDomain(strings.ToLower(text)) },
+	},
 
 	"semver-range": {What: "a range of versions", Hint: `write it like ">=0.1.0 <2"`, Valid: parses(semver.NewConstraint)},
 	"image": {
@@ -171,6 +191,14 @@ func IsHostName(name string) bool {
 func isAddress(text string) bool {
 	address, err := netip.ParseAddr(text)
 	return err == nil && address.Zone() == ""
+}
+
+var uuidLike = regexp.MustCompile(`^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
+
+// isServerName allows for the name becoming a label's value. The operator refuses a UUID, and the installer localhost.
+func isServerName(name string) bool {
+	return len(validation.IsDNS1123Subdomain(name)) == 0 && len(name) <= validation.LabelValueMaxLength && !uuidLike.MatchString(name) &&
+		!strings.HasPrefix(name+".", "localhost.")
 }
 
 func isDuration(text string) bool {

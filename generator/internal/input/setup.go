@@ -99,18 +99,24 @@ type AgentService struct {
 	StorageClass string `json:"storageClass,omitempty" validate:"omitempty,dns-name"`
 	// The hub's provisioning network. Default `Disabled`; on a hub that was installed with one, give its present mode.
 	ProvisioningNetwork string `json:"provisioningNetwork,omitempty" jsonschema:"enum=Disabled,enum=Managed,enum=Unmanaged"`
+	// The RHCOS images that discovery images are made from, in place of those on the internet.
+	OSImages []OSImage `json:"osImages,omitempty" validate:"dive"`
+	// Where hosts pull images from during discovery.
+	Mirrors []Mirror `json:"mirrors,omitempty" validate:"dive"`
+	// An entry of `trustBundles`, with the certificate authorities of the mirrors and of the server that has `osImages`.
+	TrustBundle string `json:"trustBundle,omitempty"`
 }
 
-// Inventory is a namespace of hosts for the Agent platform.
-type Inventory struct {
-	// The architecture of the discovery image. Default `amd64`.
-	Arch string `json:"arch,omitempty" jsonschema:"enum=amd64,enum=arm64,enum=ppc64le,enum=s390x"`
-	// A label for every host, which the console shows.
-	Location string `json:"location,omitempty" validate:"omitempty,label-value"`
-	// The pull Secret in this namespace. Default `pullsecret-<inventory>`.
-	PullSecret string `json:"pullSecret,omitempty" validate:"omitempty,dns-name"`
-	// A public key for logging in to hosts during discovery.
-	SSHPublicKey string `json:"sshPublicKey,omitempty" validate:"omitempty,ssh-public-key"`
+// OSImage is a live ISO of RHCOS.
+type OSImage struct {
+	// The minor version of OpenShift that it belongs to, such as `"4.20"`.
+	OpenShiftVersion string `json:"openshiftVersion" jsonschema:"required,minLength=1" validate:"omitempty,minor-version"`
+	// Its own version, such as `9.6.20260101-0`.
+	Version string `json:"version" jsonschema:"required,minLength=1"`
+	// Where the hub downloads it.
+	URL string `json:"url" jsonschema:"required,minLength=1" validate:"omitempty,web-url"`
+	// Its architecture. Default `x86_64`.
+	Arch string `json:"cpuArchitecture,omitempty" jsonschema:"enum=x86_64,enum=amd64,enum=arm64,enum=aarch64,enum=ppc64le,enum=s390x"`
 }
 
 // LVM installs LVM Storage with one device class.

@@ -4,6 +4,7 @@ package kinds
 import (
 	"slices"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
@@ -25,6 +26,11 @@ func clusterScoped(group, name, resource string) Kind {
 
 // RBACGroup is the API group of roles and their bindings.
 const RBACGroup = "rbac.authorization.k8s.io"
+
+// IsRBAC also holds for the older name under which OpenShift still serves roles and bindings.
+func IsRBAC(ref object.Ref) bool {
+	return ref.Group == RBACGroup || ref.Group == "authorization.openshift.io"
+}
 
 // CertificateGroup is cert-manager's API group.
 const CertificateGroup = "cert-manager.io"
@@ -73,12 +79,17 @@ var (
 	}, addressPools, []Kind{
 		clusterScoped("nmstate.io", "NMState", "nmstates"),
 		clusterScoped("nmstate.io", "NodeNetworkConfigurationPolicy", "nodenetworkconfigurationpolicies"),
-		clusterScoped("metal3.io", "Provisioning", "provisionings"),
-		clusterScoped("agent-install.openshift.io", "AgentServiceConfig", "agentserviceconfigs"),
-		namespaced("agent-install.openshift.io", "InfraEnv", "infraenvs"),
+		clusterScoped(baremetal.HostGroup, "Provisioning", "provisionings"),
+		clusterScoped(baremetal.AssistedGroup, "AgentServiceConfig", "agentserviceconfigs"),
+		namespaced(baremetal.AssistedGroup, baremetal.InventoryKind, "infraenvs"),
 		namespaced("lvm.topolvm.io", "LVMCluster", "lvmclusters"),
 		namespaced("argoproj.io", "ArgoCD", "argocds"),
 	})
+	// Hosts holds the kinds that the hub Application has only where an inventory lists its hosts.
+	Hosts = []Kind{
+		namespaced(baremetal.HostGroup, baremetal.HostKind, "baremetalhosts"),
+		namespaced(baremetal.AssistedGroup, baremetal.ConfigKind, "nmstateconfigs"),
+	}
 	argoCD = []Kind{
 		namespaced("argoproj.io", "AppProject", "appprojects"),
 		namespaced("argoproj.io", "Application", "applications"),
@@ -87,7 +98,7 @@ var (
 	// Standard holds the kinds that every fleet has the rights for, once each.
 	Standard = slices.Concat(Chart, Hub[len(common):], argoCD)
 	// Emitted holds every kind that the templates can emit, once each.
-	Emitted = slices.Concat(Standard, OnRequest[len(addressPools):])
+	Emitted = slices.Concat(Standard, OnRequest[len(addressPools):], Hosts)
 )
 
 // Is reports whether an object is of this kind.

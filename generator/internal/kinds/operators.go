@@ -7,6 +7,7 @@ const (
 	OLMGroup      = "operators.coreos.com"
 	OperatorGroup = "OperatorGroup"
 	Subscription  = "Subscription"
+	CatalogSource = "CatalogSource"
 )
 
 // GlobalOperators is the namespace for operators that need none of their own.

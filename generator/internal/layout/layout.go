@@ -3,6 +3,7 @@ package layout
 
 import (
 	"bytes"
+	"io/fs"
 	"maps"
 	"path"
 	"strings"
@@ -15,6 +16,12 @@ const (
 	CRDsDir     = "crds"
 	SchemasDir  = "schemas"
 )
+
+// InputFile returns the clean form of a path that fleet.yaml gives, and whether that can be one of the fleet's own files.
+func InputFile(written string) (name string, isInput bool) {
+	name = path.Clean(written)
+	return name, written != "" && fs.ValidPath(name) && !strings.HasPrefix(name, GeneratedDir+"/") && !strings.Contains(name, "\n")
+}
 
 // GeneratedDir is the folder that the tool owns.
 const GeneratedDir = "generated"
@@ -63,6 +70,11 @@ func ValuesFile(cluster string) string {
 // ManifestsFile is the path of a cluster's rendered objects within GeneratedDir.
 func ManifestsFile(cluster string) string {
 	return ManifestsDir + "/" + cluster + ".yaml"
+}
+
+// HostsFile is the name, within HubDir, of an inventory's hosts.
+func HostsFile(inventory string) string {
+	return "hosts-" + inventory + ".yaml"
 }
 
 // ClusterOfValues is the reverse of ValuesFile, for a file that the ApplicationSet reads.

@@ -42,6 +42,10 @@ func Script(f *fleet.Fleet) ([]byte, error) {
 		}
 		switch {
 		// Whoever runs the script needs the right to list these only where the fleet has them.
+		case slices.Contains(kinds.Hosts, kind):
+			if len(f.Hosts) > 0 {
+				data.Own = append(data.Own, read)
+			}
 		case !slices.Contains(kinds.Standard, kind) && !f.AsksForAPIObjects():
 		case slices.Contains(printedWhole, kind.Name):
 			data.Whole = append(data.Whole, read)

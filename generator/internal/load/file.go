@@ -44,7 +44,12 @@ func readFile(fsys fs.FS, file File, schema *jsonschema.Schema) (File, diag.Find
 		return file, withSecretLine(diag.Findings{RuleLimit.At(at, "write the values out", "in this text, %v", err)}, file.Path, text)
 	}
 	r := reader{file: file.Path, root: schema}
-	r.removeSecrets(root, nil)
+	lost := "the cluster gets nothing but defaults"
+	var keys []string
+	if file.holdsHosts {
+		lost, keys = "its inventory lists no host", []string{"inventories", "", hostsKey}
+	}
+	r.removeSecrets(root, keys)
 	if kind := kubernetesKind(root); kind != nil {
 		return file, append(r.findings, RuleUnknownKey.At(r.position(kind),
 			"move the file out; `hcpfleet import` makes a cluster file from manifests",
@@ -55,8 +60,8 @@ func readFile(fsys fs.FS, file File, schema *jsonschema.Schema) (File, diag.Find
 	}
 	file.Flawed = len(r.findings) > 0
 	if !file.Flawed && strings.TrimSpace(text) == "" {
-		return file, diag.Findings{RuleEmptyFile.At(diag.StartOf(file.Path), "restore its content; if all defaults are meant, write {}",
-			"the file is empty, as a failed save leaves one, so the cluster gets nothing but defaults")}
+		return file, diag.Findings{RuleEmptyFile.At(diag.StartOf(file.Path), "restore its content; if that is meant, write {}",
+			"the file is empty, as a failed save leaves one, so %s", lost)}
 	}
 	return file, r.findings
 }
@@ -163,6 +168,9 @@ func (r *reader) mapping(node *yaml.Node, at diag.Position, schema *jsonschema.S
 		} else if strings.HasSuffix(path, "guest.operators") {
 			// Elsewhere such a key is not set, but here the name alone looks like all that is needed.
 			value.Fields[key] = r.invalid(entry.key, keypath.Key(path, key), "write {} for the defaults, or false to leave it out",
+				"has nothing after it")
+		} else if freeKeys && len(entrySchema.Required) > 0 {
+			value.Fields[key] = r.invalid(entry.key, keypath.Key(path, key), "give it "+strings.Join(entrySchema.Required, " and "),
 				"has nothing after it")
 		}
 	}

@@ -1,4 +1,4 @@
-// Package load reads fleet.yaml and the cluster files into values that remember where they were written,
+// Package load reads fleet.yaml, the files of hosts and the cluster files into values that remember where they were written,
 // and checks each file against its JSON Schema.
 package load
 
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -27,7 +28,8 @@ type File struct {
 	// Root is nil when the file could not be read at all.
 	Root *Value
 	// Flawed is set when something in the file was reported as an error, and so left out of Root.
-	Flawed bool
+	Flawed     bool
+	holdsHosts bool
 }
 
 // Source is a fleet folder's input.
@@ -35,6 +37,8 @@ type Source struct {
 	Fleet File
 	// Clusters is sorted by file name.
 	Clusters []File
+	// HostFiles are the paths of the files of hosts, whose content is part of Fleet.
+	HostFiles []string
 }
 
 // Folder reads a fleet folder. The error is ErrNoFleet, or a fault of the tool's own.
@@ -54,7 +58,7 @@ func Folder(fsys fs.FS) (*Source, diag.Findings, error) {
 	files, findings := clusterFiles(fsys)
 	var fleetFindings diag.Findings
 	source.Fleet, fleetFindings = readFile(fsys, File{Path: layout.FleetFile}, schemas.fleet)
-	findings = append(findings, fleetFindings...)
+	findings = slices.Concat(findings, fleetFindings, source.readHostFiles(fsys, schemas.hosts))
 	for _, cluster := range parallel.Map(files, func(file File) (result loaded) {
 		result.file, result.findings = readFile(fsys, file, schemas.cluster)
 		return result

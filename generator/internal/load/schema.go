@@ -20,7 +20,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/schemas"
 )
 
-type inputSchemas struct{ fleet, cluster *jsonschema.Schema }
+type inputSchemas struct{ fleet, cluster, hosts *jsonschema.Schema }
 
 // compiledSchemas compiles only the fleet's schema, whose defaults are a cluster file's schema.
 var compiledSchemas = sync.OnceValues(func() (inputSchemas, error) {
@@ -39,7 +39,8 @@ var compiledSchemas = sync.OnceValues(func() (inputSchemas, error) {
 	if err != nil {
 		return inputSchemas{}, err
 	}
-	return inputSchemas{fleet: fleet, cluster: fleet.Properties["defaults"].Ref}, nil
+	inventory := fleet.Properties["setup"].Properties["inventories"].AdditionalProperties.(*jsonschema.Schema)
+	return inputSchemas{fleet: fleet, cluster: fleet.Properties["defaults"].Ref, hosts: inventory.Properties[hostsKey]}, nil
 })
 
 var anyText = regexp.MustCompile("")

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -66,7 +67,7 @@ func secretInScalar(text string, keys []string) *secret.Kind {
 		return found
 	}
 	parent, key := keys[len(keys)-2], keys[len(keys)-1]
-	if found := secretInLogin(text, keys); found != nil {
+	if found := cmp.Or(secretInLogin(text, keys), secretInHost(text, keys)); found != nil {
 		return found
 	}
 	// In other people's objects, these words can mean anything.
@@ -92,6 +93,26 @@ func secretInLogin(text string, keys []string) *secret.Kind {
 		return secret.Token
 	case len(keys) > 2 && keys[len(keys)-3] == "auths" && slices.Contains([]string{"auth", "password", "identitytoken"}, key):
 		return secret.RegistryLogin
+	}
+	return nil
+}
+
+// passwordKey matches the keys under which people, and NMState, put a password.
+var passwordKey = regexp.MustCompile(`(?i)pass(word|wd)?$|^psk$|^mka-cak$`)
+
+// secretInHost also looks at keys that do not exist, since the finding about one would quote the host's whole line.
+func secretInHost(text string, keys []string) *secret.Kind {
+	start := slices.Index(keys, "inventories")
+	if start < 0 || len(keys) < start+5 || keys[start+2] != hostsKey || keys[start+4] == "labels" {
+		return nil
+	}
+	switch key := keys[len(keys)-1]; {
+	case key == "bmc" && (secret.InProxyURL(text) || strings.Contains(strings.ToLower(text), "password=")):
+		return secret.PasswordInURL
+	case key == "bmcSecret" && len(validation.IsDNS1123Subdomain(text)) > 0:
+		return secret.ForName
+	case passwordKey.MatchString(key):
+		return secret.Password
 	}
 	return nil
 }

@@ -63,12 +63,21 @@ func Items(work object.Field) (items []Item) {
 	return items
 }
 
-// ItemsIn returns the objects inside all works among some objects. The observer may be nil.
-func ItemsIn(objects []object.Object, observer *object.Observer) (items []Item) {
+// ItemsIn returns the objects inside all works among some objects.
+func ItemsIn(objects []object.Object) (items []Item) {
 	for _, given := range objects {
-		items = append(items, Items(given.Root(observer))...)
+		items = append(items, Items(given.Root(nil))...)
 	}
 	return items
+}
+
+// ByGuest groups some items by the cluster that they are for.
+func ByGuest(items []Item) map[string][]Item {
+	guests := map[string][]Item{}
+	for _, item := range items {
+		guests[item.Cluster()] = append(guests[item.Cluster()], item)
+	}
+	return guests
 }
 
 // IndexOf splits a field of a work into the index of an item and the field within that.

@@ -36,14 +36,9 @@ func (s Subject) String() string {
 	return text
 }
 
-// isRBAC also holds for the older name under which OpenShift still serves roles and bindings.
-func isRBAC(ref object.Ref) bool {
-	return ref.Group == kinds.RBACGroup || ref.Group == "authorization.openshift.io"
-}
-
 // SubjectsOf returns those whom a RoleBinding or a ClusterRoleBinding names. Any other kind names nobody.
 func SubjectsOf(binding object.Object) (subjects []Subject) {
-	if ref := binding.Ref(); !isRBAC(ref) || !strings.HasSuffix(ref.Kind, "RoleBinding") {
+	if ref := binding.Ref(); !kinds.IsRBAC(ref) || !strings.HasSuffix(ref.Kind, "RoleBinding") {
 		return nil
 	}
 	root := binding.Root(nil)
@@ -73,7 +68,7 @@ func MembersOf(group object.Object) (members []Subject) {
 func AdminBindings(items []Item) []Item {
 	roles := map[string]bool{AdminRole: true}
 	for _, item := range items {
-		if ref := item.Ref(); isRBAC(ref) && ref.Kind == "ClusterRole" && slices.ContainsFunc(item.Root(nil).Get("rules").Items(), allowsAll) {
+		if ref := item.Ref(); kinds.IsRBAC(ref) && ref.Kind == "ClusterRole" && slices.ContainsFunc(item.Root(nil).Get("rules").Items(), allowsAll) {
 			roles[ref.Name] = true
 		}
 	}

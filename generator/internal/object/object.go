@@ -29,6 +29,15 @@ const (
 // Object is a Kubernetes object as JSON holds it, with whole numbers as int64.
 type Object map[string]any
 
+// New returns an object that has only its identity. The namespace may be "".
+func New(apiVersion, kind, namespace, name string) Object {
+	metadata := map[string]any{"name": name}
+	if namespace != "" {
+		metadata["namespace"] = namespace
+	}
+	return Object{"apiVersion": apiVersion, "kind": kind, "metadata": metadata}
+}
+
 // Ref identifies an object on the hub.
 type Ref struct {
 	Group, Kind, Namespace, Name string
@@ -51,6 +60,15 @@ func (o Object) Ref() Ref {
 	namespace, _ := metadata["namespace"].(string)
 	name, _ := metadata["name"].(string)
 	return Ref{Group: group, Kind: kind, Namespace: namespace, Name: name}
+}
+
+// ByRef indexes some objects.
+func ByRef(objects []Object) map[Ref]Object {
+	indexed := make(map[Ref]Object, len(objects))
+	for _, given := range objects {
+		indexed[given.Ref()] = given
+	}
+	return indexed
 }
 
 // Get returns the value at a path such as spec.services[0].service, or nil.

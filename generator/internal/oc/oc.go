@@ -28,6 +28,11 @@ func Named(ref object.Ref) Objects {
 	return Objects{words: words}
 }
 
+// Labelled is the objects of a resource in a namespace that a selector matches.
+func Labelled(resource, namespace, selector string) Objects {
+	return Objects{words: []string{resource, "-n", namespace, "-l", selector}}
+}
+
 // InFile is those objects of a file that the hub has.
 func InFile(path string) Objects {
 	return Objects{source: "oc get -f " + shellescape.Quote(path) + " --ignore-not-found -o yaml | ", words: []string{"-f", "-"}}
@@ -48,9 +53,14 @@ func (o Objects) In(cluster string) Objects {
 	return o
 }
 
-// Kubeconfig is a shell word for a cluster's credentials. The current folder is likely the fleet's, where a commit would take them.
+// AtHome is a shell word for a file with credentials. The current folder is likely the fleet's, where a commit would take them.
+func AtHome(file string) string {
+	return "~/" + shellescape.Quote(file)
+}
+
+// Kubeconfig is a shell word for a cluster's credentials.
 func Kubeconfig(cluster string) string {
-	return "~/" + shellescape.Quote(cluster+".kubeconfig")
+	return AtHome(cluster + ".kubeconfig")
 }
 
 // InGuest starts a command for a hosted cluster itself.

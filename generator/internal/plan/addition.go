@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
@@ -45,6 +46,10 @@ func (a addition) reason() string {
 		return "new in Git; put its value in the store first, since HyperShift stops working on a cluster that lacks a Secret"
 	case a.ref.Kind == "Certificate":
 		return "new in Git; the later waves wait until cert-manager has issued it"
+	case baremetal.IsHost(a.ref):
+		return "new in Git; the server is booted from the discovery image, whatever it runs now, and a pool that takes it overwrites its disk"
+	case baremetal.IsConfig(a.ref):
+		return "new in Git; " + rebuildsImage
 	case len(a.records) > 0:
 		return "new in Git; external-dns publishes " + listed(a.records)
 	}
@@ -84,8 +89,10 @@ func (o *outcome) secretTakenOver(added object.Object, old []object.Object) stri
 		return ""
 	}
 	secret := kinds.Provides(added)
-	uses := func(given object.Object) bool { return usesSecret(given, secret) }
-	if slices.ContainsFunc(old, uses) {
+	if o.usedSecrets == nil {
+		o.usedSecrets = secretsUsedBy(old)
+	}
+	if o.usedSecrets[secret] {
 		return secret.Name
 	}
 	// A first plan has no user to look for.
@@ -94,7 +101,7 @@ func (o *outcome) secretTakenOver(added object.Object, old []object.Object) stri
 	}
 	for _, cluster := range o.readers()[secret] {
 		// The cluster's own comparison reports a baseline that cannot be read.
-		if objects, _, _ := o.oldObjects(application{cluster: cluster.Name}); slices.ContainsFunc(objects, uses) {
+		if objects, _, _ := o.oldObjects(application{cluster: cluster.Name}); secretsUsedBy(objects)[secret] {
 			return secret.Name
 		}
 	}
@@ -148,18 +155,33 @@ func (o *outcome) noteSecretSources(fresh []object.Object) {
 	}
 }
 
-func usesSecret(given object.Object, secret object.Ref) (uses bool) {
-	switch ref := given.Ref(); {
-	case ref.Namespace != secret.Namespace || ref.Kind == "ExternalSecret":
-	case hypershift.IsCluster(ref) && hypershift.ReadCluster(given).EtcdKeyInUse() == secret.Name:
-		return true
-	case hypershift.TableOf(ref) != nil:
-		return names(given, secret)
-	default:
-		// In any other kind, whatever looks like {name: x} counts.
-		object.Leaves("", given["spec"], func(path string, value any) {
-			uses = uses || (value == secret.Name && strings.HasSuffix("."+path, ".name"))
-		})
+// secretsUsedBy returns the Secrets that some objects name.
+func secretsUsedBy(objects []object.Object) map[object.Ref]bool {
+	used := map[object.Ref]bool{}
+	for _, given := range objects {
+		ref := given.Ref()
+		use := func(name any) {
+			used[object.Ref{Kind: object.Secret, Namespace: ref.Namespace, Name: object.Show(name)}] = true
+		}
+		switch {
+		case ref.Kind == "ExternalSecret" || baremetal.IsConfig(ref):
+		case baremetal.IsHost(ref):
+			use(given.Get(baremetal.BMCSecret))
+		case hypershift.TableOf(ref) != nil:
+			for _, named := range hypershift.References(given.Root(nil)) {
+				used[named.Ref()] = true
+			}
+			if hypershift.IsCluster(ref) {
+				use(hypershift.ReadCluster(given).EtcdKeyInUse())
+			}
+		default:
+			// In any other kind, whatever looks like {name: x} counts.
+			object.Leaves("", given["spec"], func(path string, value any) {
+				if strings.HasSuffix("."+path, ".name") {
+					use(value)
+				}
+			})
+		}
 	}
-	return uses
+	return used
 }

@@ -102,10 +102,6 @@ func (o *outcome) refuseLostPool(old object.Object) bool {
 	if isDeleted {
 		why = addressMoves
 	}
-	u := &update{ref: old.Ref(), old: old, differences: []object.Difference{{Field: metallb.Addresses, From: old.Get(metallb.Addresses)}}}
-	o.refuse(u, refusal{RuleUnsafeChange, u.differences[0], o.model.At("api.loadBalancerIP"), why, "put the address back"})
-	if u.isRefused() {
-		o.changes = append(o.changes, o.changeOf(u))
-	}
-	return u.isRefused()
+	lost := object.Difference{Field: metallb.Addresses, From: old.Get(metallb.Addresses)}
+	return o.refuseRemoval(old, refusal{RuleUnsafeChange, lost, o.model.At("api.loadBalancerIP"), why, "put the address back"})
 }

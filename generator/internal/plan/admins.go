@@ -9,18 +9,10 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
 )
 
-func byGuest(items []manifestwork.Item) map[string][]manifestwork.Item {
-	guests := map[string][]manifestwork.Item{}
-	for _, item := range items {
-		guests[item.Cluster()] = append(guests[item.Cluster()], item)
-	}
-	return guests
-}
-
 // noteAdmins names everybody who gains or loses the role, however many there are.
 func (o *outcome) noteAdmins(old, remaining []manifestwork.Item) {
-	before, after := byGuest(old), byGuest(remaining)
-	for _, guest := range slices.Sorted(maps.Keys(byGuest(slices.Concat(old, remaining)))) {
+	before, after := manifestwork.ByGuest(old), manifestwork.ByGuest(remaining)
+	for _, guest := range slices.Sorted(maps.Keys(manifestwork.ByGuest(slices.Concat(old, remaining)))) {
 		had, have := manifestwork.Admins(before[guest]), manifestwork.Admins(after[guest])
 		o.noteRole(guest, "granted to", others(have, had))
 		o.noteRole(guest, "taken from", others(had, have))

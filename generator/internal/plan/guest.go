@@ -30,7 +30,7 @@ type guestComparison struct {
 // judgeGuest compares object by object. A cluster that comes or goes takes its guest along, so only its administrators are named.
 func (o *outcome) judgeGuest(old, fresh []object.Object) {
 	g := &guestComparison{
-		outcome: o, old: manifestwork.ItemsIn(old, nil), fresh: manifestwork.ItemsIn(fresh, nil),
+		outcome: o, old: manifestwork.ItemsIn(old), fresh: manifestwork.ItemsIn(fresh),
 		freshWorks: map[object.Ref]map[object.Ref]bool{},
 	}
 	if len(g.old)+len(g.fresh) == 0 || o.leaves() || o.isFleetRemoved() {

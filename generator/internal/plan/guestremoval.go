@@ -67,7 +67,7 @@ func (g *guestComparison) judgeStaying(old manifestwork.Item) {
 // warnOfLeftovers is for the objects that do harm by staying.
 func (g *guestComparison) warnOfLeftovers() {
 	adminGroups := map[[2]string]bool{}
-	for guest, items := range byGuest(g.remaining) {
+	for guest, items := range manifestwork.ByGuest(g.remaining) {
 		for _, admin := range manifestwork.Admins(items) {
 			adminGroups[[2]string{guest, admin.Through}] = true
 		}

@@ -13,15 +13,31 @@ func (o *outcome) judgeHostedCluster(u *update) {
 		return
 	}
 	o.judgeVersionStep(u)
-	if u.changes(hypershift.ReleaseImage) {
+	if u.movesRelease() {
 		u.addEffect(diag.InPlace, "the control plane moves to "+u.freshRelease().String())
 	}
 	o.judgeEtcdKey(u)
 	o.judgeFeatureSet(u)
+	o.judgeCatalogs(u)
 	for _, row := range u.rowsWith(hypershift.WrittenOnce) {
 		o.warnf(RuleIngressNotUpdated, o.traceAll(u.ref, row.differences),
 			"after the merge, make the same change to the IngressController named default inside the guest",
 			"%s, but HyperShift writes the guest's IngressController only once", object.Enclosing(row.differences, u.old, u.fresh))
+	}
+}
+
+func (o *outcome) judgeCatalogs(u *update) {
+	before, after := hypershift.ReadCluster(u.old), hypershift.ReadCluster(u.fresh)
+	switch {
+	case before.HasDefaultCatalogs() == after.HasDefaultCatalogs() || u.isRefused():
+	case after.HasCatalogsInGuest():
+		o.warnf(RuleChangeIgnored, o.trace(u.ref, hypershift.DisableDefaultCatalogs),
+			"after the merge, make the same change to the OperatorHub named cluster inside the guest",
+			"the catalogs run in the guest, where HyperShift switches them on or off only when it creates the cluster")
+	case after.HasDefaultCatalogs():
+		u.addEffect(diag.InPlace, "Red Hat's own catalogs are switched on")
+	default:
+		u.addEffect(diag.InPlace, "Red Hat's own catalogs are switched off, so operators from them keep running and get no upgrade")
 	}
 }
 

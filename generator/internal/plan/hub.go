@@ -29,9 +29,8 @@ func (o *outcome) judgeHubObject(u *update) {
 			warn(paths, "keep the disk, unless it holds no volume and the operator can remove one",
 				"older releases of LVM Storage refuse to lose a disk")
 		}
-	case "InfraEnv":
-		warn("spec.cpuArchitecture", "add a second inventory for the other architecture", "the hosts that it has discovered stay what they are")
 	case "AgentServiceConfig":
+		o.judgeOSImages(u)
 		for _, volume := range []string{"spec.databaseStorage", "spec.filesystemStorage", "spec.imageStorage"} {
 			warn(volume, "check the volume claims in multicluster-engine after the merge",
 				"a volume that exists can neither shrink nor change its class")

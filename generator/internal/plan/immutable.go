@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
@@ -20,6 +21,7 @@ var immutableElsewhere = map[string][]string{
 		"spec.storage.deviceClasses[0].nodeSelector",
 		"spec.storage.deviceClasses[0].deviceSelector.forceWipeDevicesAndDestroyAllData",
 	},
+	"InfraEnv.agent-install.openshift.io":          {baremetal.InventoryArch, "spec.clusterRef"},
 	"UserDefinedNetwork.k8s.ovn.org":               {"spec"},
 	"Namespace.":                                   {"metadata.labels[k8s.ovn.org/primary-user-defined-network]"},
 	"Job.batch":                                    {"spec.template", "spec.selector"},
@@ -94,6 +96,8 @@ func insteadOfChanging(ref object.Ref) string {
 		return "put the old value back; to get the new one, add a pool under another key and then remove this one"
 	case hypershift.IsCluster(ref), ref.Kind == "UserDefinedNetwork", ref.Kind == "Namespace":
 		return "put the old value back, in the cluster's own file if it is inherited; the new one needs a new cluster"
+	case baremetal.IsInventory(ref):
+		return "put the old value back, and add a second inventory for the new one"
 	case ref.Kind == "LVMCluster":
 		return "put the old value back: the volumes stand on it"
 	default:

@@ -45,14 +45,14 @@ type publication struct {
 
 // judgeLeftovers finds a cluster that is given an address or a name which an object outside Git still holds.
 func (p *planner) judgeLeftovers(outcomes []*outcome) {
-	var pools []object.Object
+	var pools, leftovers []object.Object
 	publishers := map[string]publication{}
 	for _, o := range outcomes {
 		for _, old := range o.removed {
 			if o.deletionOf(old) != "" {
 				continue
 			}
-			if metallb.IsPool(old.Ref()) {
+			if leftovers = append(leftovers, old); metallb.IsPool(old.Ref()) {
 				pools = append(pools, old)
 			}
 			for _, record := range dns.PublishedBy(old) {
@@ -60,6 +60,7 @@ func (p *planner) judgeLeftovers(outcomes []*outcome) {
 			}
 		}
 	}
+	p.judgeLeftoverHosts(outcomes, leftovers)
 	if p.hub != nil {
 		pools = append(pools, p.hub.All(metallb.Group, metallb.PoolKind)...)
 	}

@@ -20,9 +20,10 @@ func (o *outcome) judgeOnHub(updates []*update, fresh []object.Object) {
 			ref := given.Ref()
 			o.judgeOwners(o.fleet.HubHandOver(ref), []object.Object{given}, o.trace(ref, ""), ref.String(), fleet.LeaveElsewhere(ref))
 		}
+		o.judgeBMCSecrets()
 	case o.model != nil:
 		o.judgeOwners(o.fleet.HandOverOf(o.model), fresh, o.fileStart(), "the cluster", "before the merge, in the fleet folder:\n")
-		o.judgeNeeds(fresh)
+		o.judgeNeeds(o.fleet.Needs(o.model, fresh), live.HowToMake(o.model))
 		o.judgeUpgrades(updates, fresh)
 		o.judgeAdoption(fresh)
 		o.notePresence(hypershift.FindCluster(fresh).Ref())
@@ -31,7 +32,7 @@ func (o *outcome) judgeOnHub(updates []*update, fresh []object.Object) {
 
 // judgeAdoption finds a file that is new to Git and misses the running cluster, or one of its pools.
 func (o *outcome) judgeAdoption(fresh []object.Object) {
-	cluster, inGit := hypershift.FindCluster(fresh).Ref(), byRef(fresh)
+	cluster, inGit := hypershift.FindCluster(fresh).Ref(), object.ByRef(fresh)
 	if !o.isNew {
 		return
 	}
@@ -77,14 +78,14 @@ func (o *outcome) notePresence(cluster object.Ref) {
 	}
 }
 
-func (o *outcome) judgeNeeds(fresh []object.Object) {
-	for _, need := range o.fleet.Needs(o.model, fresh) {
+func (o *outcome) judgeNeeds(needs []fleet.Reference, hint string) {
+	for _, need := range needs {
 		switch lack := o.hub.LackOf(need); {
 		case o.fleet.SupplyOf(need.Ref()) != 0:
 		case !o.hub.HasRead("", need.Kind):
 			o.addNote("the file does not list the hub's " + need.Kind + "s, so one that is missing would go unseen")
 		case lack != "":
-			finding := RuleNotOnHub.At(need.Position, live.HowToMake(o.model), "%s", lack)
+			finding := RuleNotOnHub.At(need.Position, hint, "%s", lack)
 			finding.Cluster = o.cluster
 			o.findings = append(o.findings, finding)
 		}

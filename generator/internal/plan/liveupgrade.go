@@ -70,8 +70,9 @@ func (o *outcome) judgeBlock(u *update, running object.Object) {
 func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift.Progress) {
 	for _, pool := range pools {
 		// A pool that is ahead in Git already, or on the hub, is not this change's doing.
-		to := pool.Release()
-		from := max(hypershift.RunningRelease(o.hub.Object(pool.Ref())).Minor(), hypershift.ReadPool(o.committed[pool.Ref()]).Release().Minor())
+		to := o.fleet.Identify(pool.Release())
+		committed := o.fleet.Identify(hypershift.ReadPool(o.committed[pool.Ref()]).Release())
+		from := max(hypershift.RunningRelease(o.hub.Object(pool.Ref())).Minor(), committed.Minor())
 		isKnown := o.hub.HasRead(hypershift.Group, hypershift.PoolKind)
 		if isKnown && to.Minor() > from && to.Minor() > hypershift.ParseMinor(progress.Running) {
 			o.report(RuleWorkersAhead.At(o.trace(pool.Ref(), hypershift.ReleaseImage),

@@ -11,7 +11,7 @@ import (
 
 // ownConfiguration names the parts of the pool's node configuration that change, its ConfigMaps in Git included.
 func (o *outcome) ownConfiguration(u *update) (changed []string) {
-	if u.changes(hypershift.ReleaseImage) && !hypershift.Release.SameContent(u.releases()) {
+	if u.movesRelease() {
 		changed = append(changed, "the release")
 	}
 	for _, row := range u.rowsWith(hypershift.NodeConfiguration) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/argocd"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
@@ -34,6 +35,8 @@ func (o *outcome) orphan(old object.Object) diag.Change {
 			"%s stays on the hub, so it and %s overwrite %s in turn", ref, successor, kinds.Provides(old))
 	case len(dns.PublishedBy(old)) > 0 && old.Text("spec.type") == "ExternalName":
 		o.orphanRecords(old, &change)
+	case baremetal.IsHost(ref), baremetal.IsConfig(ref):
+		o.orphanHost(old, &change)
 	case user != nil:
 		change.Reason = "stays on the hub, and a cluster still uses it: do not delete it"
 		if provided := kinds.Provides(old); provided != ref {

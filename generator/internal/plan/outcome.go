@@ -41,11 +41,16 @@ type outcome struct {
 	// hostNames are those that the cluster is reached by after the change.
 	hostNames  []string
 	newRecords []publication
+	newClaims  []hostClaim
+	// usedSecrets are those that the old objects name. It is filled when it is first needed.
+	usedSecrets map[object.Ref]bool
 	// apiPools is nil unless the cluster runs, stays, and has a load balancer for its API server.
 	apiPools map[object.Ref]metallb.Reservation
 
 	changes  []diag.Change
 	findings diag.Findings
+	// reported holds the rule and the place of each finding.
+	reported map[diag.Finding]bool
 	notes    []string
 	// adminNotes are those of the notes that the overview repeats.
 	adminNotes []string
@@ -67,7 +72,7 @@ type addition struct {
 
 // compare judges the objects that an application has on both sides, and sets the others aside.
 func (p *planner) compare(app application) *outcome {
-	o := &outcome{planner: p, application: app, model: p.fleet.Cluster(app.cluster)}
+	o := &outcome{planner: p, application: app, model: p.fleet.Cluster(app.cluster), reported: map[diag.Finding]bool{}}
 	fresh, err := p.freshObjects(app)
 	if err != nil {
 		o.err = err
@@ -88,7 +93,7 @@ func (p *planner) compare(app application) *outcome {
 		}
 	}
 	if p.hub != nil {
-		o.committed = byRef(old)
+		o.committed = object.ByRef(old)
 		defer func() { o.committed = nil }()
 	}
 	o.isNew = len(old) == 0
@@ -101,12 +106,13 @@ func (p *planner) compare(app application) *outcome {
 	o.noteHostNames(fresh)
 	o.judgeGuest(old, fresh)
 
-	oldByRef := byRef(old)
+	oldByRef := object.ByRef(old)
 	running := oldByRef[hypershift.FindCluster(fresh).Ref()] != nil
 	var updates []*update
 	for _, given := range fresh {
 		ref := given.Ref()
 		o.noteNewRecords(oldByRef[ref], given)
+		o.noteNewClaims(oldByRef[ref], given)
 		if former := oldByRef[ref]; former != nil {
 			updates = append(updates, o.newUpdate(former, given))
 			o.judgeSecretSource(updates[len(updates)-1], old)
@@ -126,14 +132,6 @@ func (p *planner) compare(app application) *outcome {
 	o.noteRenamedSource(o.removed, fresh)
 	o.noteSettings()
 	return o
-}
-
-func byRef(objects []object.Object) map[object.Ref]object.Object {
-	indexed := make(map[object.Ref]object.Object, len(objects))
-	for _, given := range objects {
-		indexed[given.Ref()] = given
-	}
-	return indexed
 }
 
 // warnOfUnreadable only warns: an error would also stop the commit that mends the baseline.
@@ -221,9 +219,7 @@ func (o *outcome) warnf(broken rule.Rule, at diag.Position, hint, format string,
 func (o *outcome) report(finding diag.Finding) {
 	finding.Cluster = o.cluster
 	written := !finding.Implied && finding.Position != o.fileStart()
-	if !written || !slices.ContainsFunc(o.findings, func(other diag.Finding) bool {
-		return other.Rule == finding.Rule && other.Position == finding.Position
-	}) {
-		o.findings = append(o.findings, finding)
+	if cause := (diag.Finding{Rule: finding.Rule, Position: finding.Position}); !written || !o.reported[cause] {
+		o.reported[cause], o.findings = true, append(o.findings, finding)
 	}
 }

@@ -30,3 +30,12 @@ func (o *outcome) refuse(u *update, r refusal) {
 	u.addEffect(diag.Refused, r.Field+": "+r.why)
 	o.report(r.rule.At(r.at, r.instead+"\n"+o.waiverHint(r.Difference, parts), "the %s's %s, but %s", u.ref.Kind, r.Difference, r.why))
 }
+
+// refuseRemoval is refuse for an object that leaves Git, and reports whether the refusal stands.
+func (o *outcome) refuseRemoval(old object.Object, r refusal) bool {
+	u := &update{ref: old.Ref(), old: old, differences: []object.Difference{r.Difference}}
+	if o.refuse(u, r); u.isRefused() {
+		o.changes = append(o.changes, o.changeOf(u))
+	}
+	return u.isRefused()
+}

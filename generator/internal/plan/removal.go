@@ -104,15 +104,10 @@ func (o *outcome) refuseLostNetwork(old object.Object) bool {
 	if ref.Kind != "UserDefinedNetwork" || o.model == nil || ref.Namespace != o.model.ControlPlaneNamespace() {
 		return false
 	}
-	u := &update{ref: ref, old: old, differences: []object.Difference{{Field: "metadata.name", From: ref.Name}}}
-	o.refuse(u, refusal{
-		RuleUnsafeChange, u.differences[0], o.model.At("network.udn"),
+	return o.refuseRemoval(old, refusal{
+		RuleUnsafeChange, object.Difference{Field: "metadata.name", From: ref.Name}, o.model.At("network.udn"),
 		"the control plane and the workers run on this network", insteadOfChanging(ref),
 	})
-	if u.isRefused() {
-		o.changes = append(o.changes, o.changeOf(u))
-	}
-	return u.isRefused()
 }
 
 // deletionRank puts a namespace or a project after what it holds.

@@ -38,7 +38,9 @@ var (
 	RuleLeftInGuest = rule.Warning("left-in-guest",
 		"An object leaves Git and stays inside the guest, where it keeps granting rights, or gets in the way of its successor.")
 	RuleLeftoverClash = rule.Error("leftover-clash",
-		"A cluster is given an address or a DNS name that an object outside Git still holds.")
+		"A cluster or a host is given an address, a BMC or a DNS name that an object outside Git still holds.")
+	RuleChangeIgnored = rule.Warning("change-ignored",
+		"A setting of a host, an inventory or a catalog changes in Git, and the old one stays in force.")
 	RuleBootstrapChanged = rule.Warning("bootstrap-changed",
 		"generated/bootstrap must be applied again by hand.")
 	RuleFleetRenamed = rule.Warning("fleet-renamed",
@@ -50,7 +52,7 @@ var (
 	RuleRecreated = rule.Error("recreated",
 		"A hook annotation or a sync option makes Argo CD delete an object and make it anew.").NotAcceptable()
 	RuleEffectUnknown = rule.Warning("effect-unknown",
-		"A field of a HostedCluster or a NodePool changes, and hcpfleet does not know what that does.")
+		"A field of a HostedCluster or a NodePool, or the digest of a release, changes, and hcpfleet does not know what that does.")
 	RuleUnseenContent = rule.Warning("unseen-content",
 		"A ConfigMap that nodes depend on enters Git, and replaces content that plan cannot see.")
 	RulePendingChanges = rule.Warning("pending-changes",
@@ -72,7 +74,7 @@ var (
 	RuleNotUpgradeable = rule.Error("not-upgradeable",
 		"A cluster goes to the next minor version while `ClusterVersionUpgradeable` is False or Unknown.")
 	RuleNotOnHub = rule.Error("not-on-hub",
-		"The hub lacks a Secret, a ConfigMap or a key that a changed cluster needs, and the fleet does not make it.")
+		"The hub lacks a Secret, a ConfigMap or a key that a changed cluster or a new host needs, and the fleet does not make it.")
 	RuleHubRefuses = rule.Error("hub-refuses",
 		"An object on the hub cannot be changed into Git's, although Git alone shows nothing wrong.")
 	RuleTrackedElsewhere = rule.Error("tracked-elsewhere",
@@ -99,6 +101,7 @@ var Rules = []rule.Rule{
 	RuleExistingNodes, RuleIngressNotUpdated, RuleLiveValue, RuleEtcdBackupKeyDropped, RuleSecretTakeover, RuleObjectMoved, RuleStillInUse,
 	RuleBootstrapChanged, RuleFleetRenamed, RuleBaselineUnreadable, RuleSourceChanged, RuleRecreated, RuleEffectUnknown,
 	RuleUnseenContent, RulePendingChanges, RuleBaseMoved, RuleUnplannedOutput, RuleFleetMoved, RuleLeftInGuest, RuleLeftoverClash,
+	RuleChangeIgnored,
 }
 
 var ownRules = rule.NewCatalog([]rule.Topic{{Rules: Rules}, {Rules: LiveRules}, {Rules: []rule.Rule{live.RuleHubFact}}})

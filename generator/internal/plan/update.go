@@ -12,6 +12,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
@@ -52,7 +53,7 @@ type effect struct {
 func (p *planner) newUpdate(old, fresh object.Object) *update {
 	u := &update{ref: fresh.Ref(), old: old, fresh: fresh}
 	u.releases = sync.OnceValues(func() (from, to hypershift.Release) {
-		return hypershift.ReleaseOf(old.Root(nil)), hypershift.ReleaseOf(fresh.Root(nil))
+		return p.fleet.Identify(hypershift.ReleaseOf(old.Root(nil))), p.fleet.Identify(hypershift.ReleaseOf(fresh.Root(nil)))
 	})
 	if reflect.DeepEqual(old, fresh) {
 		return u
@@ -159,6 +160,7 @@ func (o *outcome) judgeUpdates(updates []*update) {
 			judgeOtherKind(u)
 			o.judgeAPIPool(u)
 			o.judgeHubObject(u)
+			o.judgeBareMetal(u)
 			o.noteSource(u)
 		}
 		o.judgeTransitionRules(u)
@@ -177,6 +179,7 @@ func (o *outcome) judgeUpdates(updates []*update) {
 			o.judgePool(u, clusters[hypershift.ClusterRef(u.ref.Namespace, u.fresh.Text(hypershift.ClusterName))])
 		}
 	}
+	o.warnOfInstalledHosts(updates)
 	// Argo CD recreates objects only when it syncs, and any difference makes it sync.
 	syncs := len(o.added)+len(o.removed) > 0 || slices.ContainsFunc(updates, func(u *update) bool { return len(u.differences) > 0 })
 	for _, u := range updates {
@@ -193,6 +196,10 @@ func judgeOtherKind(u *update) {
 		u.addEffect(diag.NewNodesOnly, "a running VM keeps the network that it started with")
 	case u.ref.Kind == "Subscription" && u.changes("spec.channel"):
 		u.addEffect(diag.InPlace, "the operator follows another channel, and may upgrade at once")
+	case u.ref.Kind == kinds.Subscription && u.changes("spec.source"):
+		u.addEffect(diag.InPlace, "the operator follows another catalog, and may upgrade at once")
+	case u.ref.Kind == kinds.CatalogSource && u.changes("spec.image"):
+		u.addEffect(diag.InPlace, "the operators that come from this catalog may upgrade at once")
 	case u.ref.Kind == "NodeNetworkConfigurationPolicy" && u.changes("spec"):
 		u.addEffect(diag.InPlace, "the network of the hub's nodes is reconfigured")
 	case u.ref.Kind == "ExternalSecret" && u.changes("spec") && u.fresh.Text("spec.refreshPolicy") != "CreatedOnce":

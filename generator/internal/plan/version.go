@@ -3,6 +3,7 @@ package plan
 import (
 	"fmt"
 
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
@@ -28,11 +29,34 @@ func (o *outcome) judgeVersionStep(u *update) {
 	if found := u.within(hypershift.ReleaseImage); len(found) > 0 {
 		from, to := u.releases()
 		o.judgeStep(u, found[0], from, to)
+		o.judgeDigest(u, from, to)
 	}
 	// HyperShift validates the release that the control plane really runs.
 	if found := u.within(hypershift.ControlPlaneImage); len(found) > 0 && !u.isRefused() {
-		o.judgeStep(u, found[0], hypershift.ReadCluster(u.old).ControlPlaneRelease(), hypershift.ReadCluster(u.fresh).ControlPlaneRelease())
+		from, to := hypershift.ReadCluster(u.old).ControlPlaneRelease(), hypershift.ReadCluster(u.fresh).ControlPlaneRelease()
+		o.judgeStep(u, found[0], o.fleet.Identify(from), o.fleet.Identify(to))
 	}
+}
+
+// judgeDigest covers a release that keeps its version and gets another name. Nodes follow the version inside the image.
+func (o *outcome) judgeDigest(u *update, from, to hypershift.Release) {
+	switch {
+	case from.HasOtherDigest(to):
+		u.addUnknown(to.String() + " gets another digest, and nodes roll if that is another version's")
+		o.warnf(RuleEffectUnknown, diag.FirstWritten(o.fleet.ReleaseAt(to.Digest), o.trace(u.ref, hypershift.ReleaseImage)),
+			"see which version each is with `oc adm release info`; to upgrade, change ocpVersion, and add that version under releases",
+			"the digest of %s changes, so one of the two is not that release, and the effect is unknown", to)
+	case !from.SameContent(to):
+	case from.Digest == "" && to.Digest != "":
+		u.addEffect(diag.InPlace, to.String()+" is now named by digest, which rolls no node as long as the digest is that release's")
+	default:
+		u.addEffect(diag.InPlace, "the release stays the same under another name, which rolls no node")
+	}
+}
+
+// movesRelease reports whether an object goes to another release, and not only to another name or digest of its own.
+func (u *update) movesRelease() bool {
+	return u.changes(hypershift.ReleaseImage) && !hypershift.Release.SameContent(u.releases()) && !hypershift.Release.HasOtherDigest(u.releases())
 }
 
 func (o *outcome) judgeStep(u *update, found object.Difference, from, to hypershift.Release) {

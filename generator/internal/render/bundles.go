@@ -13,28 +13,20 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/secret"
 )
 
-// trustBundles returns the ConfigMaps of the bundles that clusters name. It checks the others too.
-func trustBundles(f *fleet.Fleet, fsys fs.FS) (objects []object.Object, findings diag.Findings) {
-	texts := map[string]string{}
+// readBundles returns the certificates of each entry of trustBundles, whether or not anything names it.
+func readBundles(f *fleet.Fleet, fsys fs.FS) (texts map[string]string, findings diag.Findings) {
+	texts = map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(f.TrustBundles)) {
 		text, problems := readBundle(fsys, f.TrustBundles[name], f.At(keypath.Key("trustBundles", name)))
 		texts[name], findings = text, append(findings, problems...)
 	}
-	for _, ref := range f.Shared.Bundles {
-		objects = append(objects, object.Object{
-			"apiVersion": "v1", "kind": object.ConfigMap, "data": map[string]any{hypershift.CABundleKey: texts[ref.Name]},
-			"metadata": map[string]any{
-				"name": ref.Name, "namespace": ref.Namespace,
-				"annotations": map[string]any{object.SyncWaveAnnotation: "0", object.SyncOptionsAnnotation: object.Guards},
-			},
-		})
-	}
-	return objects, findings
+	return texts, findings
 }
 
 var blockStart = regexp.MustCompile(`-+ ?BEGIN ([A-Z0-9 ]+?) ?-`)
@@ -44,8 +36,8 @@ func readBundle(fsys fs.FS, file string, at diag.Position) (string, diag.Finding
 	fail := func(hint, format string, args ...any) (string, diag.Findings) {
 		return "", diag.Findings{RuleInvalidBundle.At(at, hint, format, args...)}
 	}
-	name, isInput := inputFile(file)
-	if !isInput || strings.Contains(file, "\n") {
+	name, isInput := layout.InputFile(file)
+	if !isInput {
 		return fail("give the path of a PEM file from the fleet folder, outside generated/", "this is not the path of one of the fleet's files")
 	}
 	text, problems := load.Text(fsys, name)

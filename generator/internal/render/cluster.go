@@ -45,7 +45,10 @@ func valuesOf(f *fleet.Fleet, c *fleet.Cluster) *Values {
 		values.GuestWorks = append(values.GuestWorks, guestWork(work))
 	}
 	if len(c.Ingress.Addresses) > 0 {
-		values.GuestIngress = &guestIngressValues{fleet.AddressPool(c.Ingress.Addresses), c.IngressAddress()}
+		values.GuestIngress = &guestIngressValues{Pool: fleet.AddressPool(c.Ingress.Addresses), Address: c.IngressAddress()}
+		if c.Guest.Catalog != nil {
+			values.GuestIngress.Catalog = c.Guest.Catalog.Name
+		}
 	}
 	return values
 }
@@ -70,7 +73,7 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 		EtcdSize: c.Etcd.Size, EtcdStorageClass: c.Etcd.StorageClass,
 		PullSecret: c.Secrets.PullSecret, SSHKey: c.Secrets.SSHKey, EtcdKey: c.Secrets.EtcdKey, EtcdBackupKey: c.Secrets.EtcdBackupKey,
 		TrustBundle: c.TrustBundle, Mirrors: c.Mirrors, IdentityProviders: c.IdentityProviders,
-		Overrides: mergePatch(c.Overrides.HostedCluster),
+		WithoutDefaultCatalogs: c.Guest.DefaultCatalogs != nil, Overrides: mergePatch(c.Overrides.HostedCluster),
 	}
 	for _, service := range fleet.Services {
 		values.Services = append(values.Services, serviceValues{service.Name, *service.In(&c.Cluster)})

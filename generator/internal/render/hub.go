@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -38,6 +39,7 @@ var hubTemplates = sync.OnceValues(func() (*template.Template, error) {
 	// The chart's template needs toJson and list of Helm's functions.
 	parsed, err := template.New("externalSecret").Funcs(template.FuncMap{
 		"json": toJSON, "addressPool": fleet.AddressPool, "toJson": toJSON, "list": func(items ...any) []any { return items },
+		"imageArch": baremetal.ImageArch, "join": strings.Join,
 	}).Parse(strings.TrimSuffix(string(externalSecret), "\n"))
 	if err != nil {
 		return nil, err
@@ -55,10 +57,12 @@ func ForHub(f *fleet.Fleet, fsys fs.FS) (*Hub, diag.Findings, error) {
 		if err != nil {
 			return nil, nil, fmt.Errorf("rendering %s: %w", dir, err)
 		}
-		objects, err := inOrderOfFiles(resources)
-		if err == nil && dir == layout.HubDir && len(f.TrustBundles)+len(f.Extras) > 0 {
-			findings = addShared(f, fsys, resources, objects)
-			objects, err = inOrderOfFiles(resources)
+		parsed := parsedFiles{}
+		objects, err := parsed.inOrder(resources)
+		if err == nil && dir == layout.HubDir {
+			if findings, err = addShared(f, fsys, resources, objects); err == nil {
+				objects, err = parsed.inOrder(resources)
+			}
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("reading %s: %w", dir, err)
@@ -81,14 +85,18 @@ func ForHub(f *fleet.Fleet, fsys fs.FS) (*Hub, diag.Findings, error) {
 	return hub, findings, nil
 }
 
-// inOrderOfFiles gives what Kustomize builds from the tool's own files, in a fraction of its time. A test holds the two together.
-func inOrderOfFiles(files map[string][]byte) (objects []object.Object, err error) {
+// parsedFiles holds the objects of each file that was read.
+type parsedFiles map[string][]object.Object
+
+// inOrder gives what Kustomize builds from the tool's own files, in a fraction of its time. A test holds the two together.
+func (p parsedFiles) inOrder(files map[string][]byte) (objects []object.Object, err error) {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		parsed, err := object.ParseManifests(files[name])
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+		if p[name] == nil {
+			if p[name], err = object.ParseManifests(files[name]); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
 		}
-		objects = append(objects, parsed...)
+		objects = append(objects, p[name]...)
 	}
 	return objects, nil
 }
@@ -109,13 +117,34 @@ func renderFolder(dir string, data hubData) (map[string][]byte, error) {
 			files[strings.TrimSuffix(path.Base(name), ".tmpl")] = append(content, '\n')
 		}
 	}
-	if dir == layout.ArgoCDDir {
+	switch dir {
+	case layout.ArgoCDDir:
 		files["applicationset.yaml"], err = applicationSet(data)
+	case layout.HubDir:
+		err = addHosts(data.Fleet, files)
 	}
 	return files, err
 }
 
-func execute(name string, data hubData) ([]byte, error) {
+// addHosts gives each inventory a file of its own, so that a change to one rack shows as that.
+func addHosts(f *fleet.Fleet, files map[string][]byte) error {
+	type inventoryData struct {
+		Arch  string
+		Hosts []*fleet.Host
+	}
+	for name, inventory := range f.Setup.Inventories {
+		content, err := execute("hosts.tmpl", inventoryData{baremetal.HostArch(inventory.Arch), f.HostsOf(name)})
+		if err != nil {
+			return err
+		}
+		if content = bytes.TrimSpace(content); len(content) > 0 {
+			files[layout.HostsFile(name)] = append(content, '\n')
+		}
+	}
+	return nil
+}
+
+func execute(name string, data any) ([]byte, error) {
 	parsed, err := hubTemplates()
 	if err != nil {
 		return nil, err

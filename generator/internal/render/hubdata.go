@@ -11,6 +11,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
+	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 )
 
 // hubData is what the templates of hub/, argocd/ and bootstrap/ see.
@@ -27,7 +28,7 @@ type subscription struct {
 // Operators returns those that the hub Application subscribes to.
 func (d hubData) Operators() (operators []subscription) {
 	add := func(given input.Operator, operator subscription) {
-		operator.Channel, operator.Source = cmp.Or(given.Channel, operator.Channel), cmp.Or(given.Source, "redhat-operators")
+		operator.Channel, operator.Source = cmp.Or(given.Channel, operator.Channel), cmp.Or(given.Source, mirror.RedHatCatalog)
 		if given.Installs() {
 			operators = append(operators, operator)
 		}
@@ -65,6 +66,11 @@ func (d hubData) AgentVolumes() map[string]string {
 	return map[string]string{
 		"databaseStorage": service.DatabaseSize, "filesystemStorage": service.FilesystemSize, "imageStorage": service.ImageSize,
 	}
+}
+
+// AgentMirrors returns the name of the ConfigMap with the assisted installer's mirrors.
+func (hubData) AgentMirrors() string {
+	return fleet.AgentMirrors.Name
 }
 
 // ExternalSecrets returns, for each shared Secret, what Helm would give to the chart's template.

@@ -50,7 +50,10 @@ func extraHubKinds(f *fleet.Fleet) []kinds.Kind {
 	for _, manifest := range f.Setup.ExtraManifests {
 		used = append(used, kinds.Of(manifest))
 	}
-	if len(f.TrustBundles) > 0 {
+	if len(f.Hosts) > 0 {
+		used = append(used, kinds.Hosts...)
+	}
+	if len(f.TrustBundles)+len(agentMirrors(f)) > 0 {
 		used = append(used, kinds.Of(object.Object{"apiVersion": "v1", "kind": object.ConfigMap}))
 	}
 	return beyond(kinds.Hub, used)

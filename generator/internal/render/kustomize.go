@@ -74,7 +74,7 @@ func Kustomize(files layout.Files, dir string) ([]object.Object, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return build(folder, resources)
+	return buildInBatches(folder, resources)
 }
 
 func readKustomization(text []byte) (folder kustomization, err error) {

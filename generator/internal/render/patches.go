@@ -12,6 +12,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/limit"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -29,15 +30,14 @@ func applyPatches(f *fleet.Fleet, fsys fs.FS, objects []object.Object) (patches 
 			continue
 		}
 		patch := inlinePatch{Patch: text, Target: written.Target, Options: written.Options}
-		result, err := build(kustomization{Resources: []string{"objects.yaml"}, Patches: []inlinePatch{patch}},
-			map[string][]byte{"objects.yaml": stream(objects)})
-		switch {
-		case err != nil && f.Flawed, err == nil && reflect.DeepEqual(result, objects) && f.Flawed:
+		result, err := buildInBatches(asOneFile(objects, patch))
+		switch isUnchanged := reflect.DeepEqual(object.ByRef(result), object.ByRef(objects)); {
+		case f.Flawed && (err != nil || isUnchanged):
 			continue // its target may be what the other error left out
 		case err != nil:
 			findings = append(findings, RulePatchFailed.At(at, hint, "Kustomize cannot apply this patch: %s", withoutPatchText(err)))
 			continue
-		case reflect.DeepEqual(result, objects):
+		case isUnchanged:
 			findings = append(findings, RulePatchUnused.At(at, hint, "this patch changes nothing"))
 		}
 		patches, objects = append(patches, patch), result
@@ -47,7 +47,7 @@ func applyPatches(f *fleet.Fleet, fsys fs.FS, objects []object.Object) (patches 
 
 // patchText returns a patch as text. One from a file is copied in, since Argo CD builds generated/hub by itself.
 func patchText(fsys fs.FS, patch input.Patch, at diag.Position) (string, diag.Findings) {
-	name, isInput := inputFile(patch.Path)
+	name, isInput := layout.InputFile(patch.Path)
 	text, isText := patch.Patch.(string)
 	switch {
 	case patch.Path != "" && patch.Patch != nil:

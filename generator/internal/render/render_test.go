@@ -75,7 +75,7 @@ setup:
   metallb: {addresses: 192.168.0.8/29}
   nmstate: {bridge: br, port: bond1}
   agentService: {}
-  inventories: {rack: {}}
+  inventories: {rack: {network: {interface: eno1}, hosts: {a: {mac: b4-96-91-00-00-01, bmc: 10.9.0.1, address: 10.8.0.1/24}}}}
   lvm: {devices: /dev/vdb}
   healthChecks: true
 `
@@ -134,7 +134,7 @@ func TestExtraKindsGetTheirRightsThroughGit(t *testing.T) {
 	}
 	role := find(t, extra.hub.Objects, "ClusterRole/hcp-fleet-extra-manifests")
 	got := []string{
-		role.Text("rules[0].resources[1]"), role.Text("rules[2].apiGroups[0]"), find(t, extra.cluster, "ServiceAccount/s").Ref().Namespace,
+		role.Text("rules[0].resources[1]"), role.Text("rules[3].apiGroups[0]"), find(t, extra.cluster, "ServiceAccount/s").Ref().Namespace,
 	}
 	if diff := cmp.Diff([]string{"serviceaccounts", "example.com", "clusters"}, got); diff != "" {
 		t.Error(diff)

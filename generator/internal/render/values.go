@@ -102,6 +102,7 @@ type hostedClusterValues struct {
 	EtcdBackupKey              string                  `json:"etcdBackupKey,omitempty"`
 	TrustBundle                string                  `json:"trustBundle,omitempty"`
 	Mirrors                    []input.Mirror          `json:"mirrors,omitempty"`
+	WithoutDefaultCatalogs     bool                    `json:"withoutDefaultCatalogs,omitempty"`
 	Proxy                      *proxyValues            `json:"proxy,omitempty"`
 	IdentityProviders          []input.Foreign         `json:"identityProviders,omitempty"`
 	Overrides                  string                  `json:"overrides,omitempty"`
@@ -184,6 +185,7 @@ type managedClusterValues struct {
 type guestIngressValues struct {
 	Pool    []string `json:"pool"`
 	Address string   `json:"address"`
+	Catalog string   `json:"catalog,omitempty"`
 }
 
 type workValues struct {

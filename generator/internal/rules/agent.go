@@ -41,6 +41,7 @@ func (c *clusterCheck) checkAgent() {
 				"a pool of %q (%s) takes hosts from the inventory %s, which is %s (%s)", pool.Arch(), origin(archAt), name, inventory.Arch,
 				origin(inventoryAt))
 		}
+		c.claimListedHosts(name, pool)
 		// What an expression selects cannot be compared by an index.
 		if labels := pool.Get(hypershift.HostLabels); pool.nodes > 0 && !pool.Get(hypershift.HostExpressions).IsSet() {
 			wanted := hostClaim{inventory: name, ref: labels.Ref(), field: labels.Path}

@@ -67,7 +67,7 @@ func (c *clusterCheck) checkPublicName(api hypershift.Service) {
 	}
 	c.checkCertificateSecret()
 	operator, key := operatorOf(c.fleet.Hub)
-	switch guest := c.hosted.Release().Minor(); {
+	switch guest := c.fleet.Identify(c.hosted.Release()).Minor(); {
 	case api.Type == input.Route:
 		c.report(publicName, c.placeToFix(name.At(), api.TypeField.At()), "use api.hostname alone, or publish a new cluster as LoadBalancer",
 			"the API server is published as a Route, and HyperShift makes none for the public name %q", name.Text())

@@ -31,6 +31,7 @@ type Claims struct {
 	// unplaced are those of the objects whose namespace is a guess.
 	unplaced []object.Ref
 	hosts    []hostClaim
+	demands  []hostDemand
 	ingress  []ipRange
 	// hubPools are the addresses that extra manifests give to the hub's MetalLB.
 	hubPools []heldRange

@@ -84,6 +84,9 @@ func withoutRepeats(f *fleet.Fleet, findings diag.Findings) diag.Findings {
 			highest[at], faulty[at.file] = max(highest[at], rankOf(finding)), true
 		}
 	}
+	for _, file := range f.HostFiles {
+		faulty[f.Source.Position.File] = faulty[f.Source.Position.File] || faulty[file]
+	}
 	enclosing := map[place]bool{}
 	markEnclosing := func(file string, source *load.Value) {
 		if faulty[file] {

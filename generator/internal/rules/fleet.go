@@ -57,7 +57,10 @@ func CheckFleet(f *fleet.Fleet, hub *render.Hub, claims []*Claims, hasCRD func(o
 	c.checkNeighbors()
 	c.checkOwners(hub.Objects)
 	c.checkValues()
-	c.checkHosts()
+	c.checkSelectors()
+	c.checkHosts(hub.Objects)
+	c.checkHostCount()
+	c.checkHubSources(hub.Objects)
 	c.checkAddressPools()
 	c.checkCapacity()
 	return c.findings

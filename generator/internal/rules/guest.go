@@ -10,6 +10,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
+	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -40,12 +41,13 @@ func (c *clusterCheck) checkGuest() {
 }
 
 func (c guestCheck) checkWorks(works []object.Field) {
-	guests := map[string][]manifestwork.Item{}
+	var items []manifestwork.Item
 	for _, work := range works {
 		inside := manifestwork.Items(work)
 		c.checkWork(work, inside)
-		guests[work.Ref().Namespace] = append(guests[work.Ref().Namespace], inside...)
+		items = append(items, inside...)
 	}
+	guests := manifestwork.ByGuest(items)
 	for _, guest := range slices.Sorted(maps.Keys(guests)) {
 		c.checkGuestConflicts(guests[guest])
 		for _, binding := range manifestwork.AdminBindings(guests[guest]) {
@@ -105,6 +107,8 @@ func (c guestCheck) checkOverwrite(item manifestwork.Item) {
 	case ref.Group == "config.openshift.io" && ref.Name == "cluster" && hypershift.Configures(ref.Kind):
 		c.report(guestOverwrite, kind.At(), "set it with a key of the cluster, or in overrides.hostedCluster",
 			"HyperShift writes the guest's %s from the HostedCluster, and undoes or refuses any other change", ref.Kind)
+	case kinds.IsOLM(ref, kinds.CatalogSource) && ref.Namespace == mirror.CatalogNamespace && mirror.DefaultCatalogs[ref.Name] != "":
+		c.report(guestOverwrite, kind.At(), "give it another name", "HyperShift deletes or rewrites a catalog that is named %q", ref.Name)
 	case item.Strategy() != manifestwork.Update:
 	case manifestwork.IsStock(ref):
 		c.report(guestOverwrite, kind.At(), "give yours another name; or, "+patchIt,

@@ -1,70 +1,174 @@
 package rules
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
-var overlappingSelector = rule.Warning("overlapping-selector", "Two clusters can take the same hosts of one inventory.").OnAbsence()
+var (
+	duplicateHost = rule.Error("duplicate-host", "Two hosts have the same name, MAC address, address or BMC.")
+	invalidBMC    = rule.Error("invalid-bmc", "A BMC's address is not one that the bare metal operator can use.")
+	bmcNeedsPXE   = rule.Error("no-provisioning-network", "A BMC's scheme boots the server by PXE, and the hub has no provisioning network.")
+	agentLabel    = rule.Error("agent-label", "A host's label cannot be passed to its Agent, so no selector would match it.")
+	invalidState  = rule.Error("invalid-nmstate",
+		"An NMState document would leave its host without a network, or fail the discovery image of the whole inventory.")
+	hostAtRisk = rule.Error("host-at-risk", "A patch powers a host off, lets its disks be wiped, or sets a field that the operators own.")
+)
 
-// checkHosts finds a selector that takes every host of another cluster's: one whose labels are a subset of that one's.
-func (c *fleetCheck) checkHosts() {
-	type holder struct {
-		cluster *fleet.Cluster
-		wanted  hostClaim
+// checkHosts takes the hub's objects as the patches left them.
+func (c *fleetCheck) checkHosts(hub []object.Object) {
+	if len(c.fleet.Hosts) == 0 {
+		return
 	}
-	const maxLabels = 8 // which bounds the number of subsets
-	identity := func(inventory string, labels []string) string { return inventory + " " + strings.Join(labels, ",") }
-	claimantOf := func(h holder) claimant {
-		return claimant{h.cluster, h.cluster.Trace(h.wanted.ref, h.wanted.field)}
+	// Of two hosts with one value, the one that is written later is to be mended.
+	hosts := slices.SortedStableFunc(slices.Values(c.fleet.Hosts), func(a, b *fleet.Host) int {
+		first, second := a.At(""), b.At("")
+		return cmp.Or(cmp.Compare(first.File, second.File), cmp.Compare(first.Line, second.Line))
+	})
+	lacksPXE, reported := slices.ContainsFunc(hub, baremetal.DisablesProvisioning), map[place]bool{}
+	for _, host := range hosts {
+		c.checkBMC(host, lacksPXE)
+		c.checkAgentLabels(host)
+		c.checkNMState(host, reported)
 	}
-	var all []holder
-	firsts := map[string]holder{}
-	for _, claims := range c.claims {
-		for _, wanted := range claims.hosts {
-			all = append(all, holder{claims.cluster, wanted})
-			if key := identity(wanted.inventory, wanted.labels); firsts[key].cluster == nil {
-				firsts[key] = holder{claims.cluster, wanted}
-			}
-		}
+	c.checkDuplicateHosts(hosts)
+	c.checkHostAddresses(hosts)
+	c.checkHostPatches(hub)
+}
+
+func (c *fleetCheck) checkBMC(host *fleet.Host, lacksPXE bool) {
+	const example = "write it like redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1"
+	bmc, err := baremetal.ParseBMC(host.BMC)
+	switch at := host.At("bmc"); {
+	case host.BMC == "":
+	case errors.Is(err, baremetal.ErrUnknownDriver):
+		c.report(invalidBMC, at, didYouMean(bmc.Driver, slices.DeleteFunc(slices.Clone(baremetal.Drivers), func(known string) bool {
+			return known == bmc.Driver || strings.HasPrefix(bmc.Driver, "http")
+		}), example), "the BMC's address %q %v", host.BMC, err)
+	case err != nil:
+		c.report(invalidBMC, at, example, "the BMC's address of %s %v", host.Name, err)
+	case lacksPXE && bmc.NeedsProvisioningNetwork():
+		c.report(bmcNeedsPXE, at, "use redfish-virtualmedia; if the hub has such a network, set setup.agentService.provisioningNetwork",
+			"with the scheme %q, %s boots by PXE, and the hub's provisioning network is disabled (%s)", bmc.Driver, host.Name,
+			c.fleet.At("setup.agentService.provisioningNetwork"))
 	}
-	reported := map[*fleet.Cluster]bool{}
-	for _, this := range all {
-		for _, subset := range subsets(this.wanted.labels, maxLabels) {
-			wider := firsts[identity(this.wanted.inventory, subset)]
-			if wider.cluster == nil || wider.cluster == this.cluster {
-				continue
-			}
-			taker, other := wider, this
-			if len(subset) == len(this.wanted.labels) {
-				taker, other = this, wider
-			}
-			if !reported[taker.cluster] {
-				reported[taker.cluster] = true
-				at := claimantOf(taker)
-				at.at = diag.FirstWritten(at.at, taker.cluster.At("agent.inventory"))
-				c.conflict(overlappingSelector, at, claimantOf(other),
-					"label the hosts for each tenant and set agent.selector; if any host will do, accept this rule",
-					"the selector %q can take, from the inventory %s, the hosts meant for %s", strings.Join(subset, ","), this.wanted.inventory)
-			}
+}
+
+func (c *fleetCheck) checkAgentLabels(host *fleet.Host) {
+	for _, key := range slices.Sorted(maps.Keys(host.Labels)) {
+		switch at := host.At(keypath.Key("labels", key)); {
+		case baremetal.IsSetByInstaller(key):
+			c.report(agentLabel, at, "remove it; a selector can use the installer's own", "the assisted installer sets the label %q itself", key)
+		case !baremetal.ReachesAgent(key):
+			c.report(agentLabel, at, fmt.Sprintf("use at most %d characters, or a short prefix such as example.com/", baremetal.MaxLabelName),
+				"the label %q is too long for the annotation that passes it to the Agent", key)
 		}
 	}
 }
 
-// subsets returns, of more items than the limit, only the empty set and the whole.
-func subsets(items []string, limit int) [][]string {
-	if len(items) > limit {
-		return [][]string{nil, items}
+// checkNMState takes the places that were reported already, since hosts can share parts of a document through an anchor.
+func (c *fleetCheck) checkNMState(host *fleet.Host, reported map[place]bool) {
+	if host.NMState == nil || host.Document == nil {
+		return
 	}
-	all := [][]string{nil}
-	for _, item := range items {
-		for _, subset := range all {
-			all = append(all, append(slices.Clone(subset), item))
+	for _, problem := range baremetal.CheckDocument(host.Document, host.MACs) {
+		if at := host.At(keypath.Join("nmstate", problem.Path)); !reported[placeOf(at)] {
+			reported[placeOf(at)] = true
+			c.report(invalidState, at, problem.Hint, "in the NMState document of %s, %s", host.Name, problem.Message)
 		}
 	}
-	return all
+}
+
+func (c *fleetCheck) checkHostPatches(hub []object.Object) {
+	for _, given := range hub {
+		if ref := given.Ref(); baremetal.IsHost(ref) && c.fleet.Host(ref) != nil && baremetal.Hazard(given) != "" {
+			c.report(hostAtRisk, c.patchOf(ref), "remove that from the patch", "after a patch, the host %s %s", ref.Name, baremetal.Hazard(given))
+			return
+		}
+	}
+}
+
+// heldValue is something that only one host can have, with where it was written.
+type heldValue struct {
+	baremetal.Claim
+	host object.Ref
+	at   diag.Position
+}
+
+func (c *fleetCheck) checkDuplicateHosts(hosts []*fleet.Host) {
+	var values []heldValue
+	for i, manifest := range c.fleet.Setup.ExtraManifests {
+		if ref := c.fleet.Extras[i].Ref; baremetal.IsHost(ref) {
+			for _, claim := range baremetal.ClaimsOf(manifest) {
+				values = append(values, heldValue{claim, ref, c.fleet.ExtraAt(i)})
+			}
+		}
+	}
+	for _, host := range hosts {
+		values = append(values, valuesOf(host)...)
+	}
+	holders := map[baremetal.Claim]heldValue{}
+	for _, value := range values {
+		keys := value.Rivals()
+		index := slices.IndexFunc(keys, func(key baremetal.Claim) bool { return holders[key].Value != "" })
+		if index < 0 {
+			for _, key := range value.Covers() {
+				holders[key] = value
+			}
+		} else if first := holders[keys[index]]; first.host != value.host || first.What != value.What || value.What == baremetal.OfMAC {
+			c.reportDuplicate(value, first)
+		}
+	}
+}
+
+func (c *fleetCheck) reportDuplicate(value, first heldValue) {
+	if c.fleet.Host(value.host) == nil {
+		return
+	}
+	hint, holder := "correct one of the two", "the host "+first.host.Name
+	if first.host.Namespace != value.host.Namespace {
+		hint, holder = hint+"; if the two inventories have nothing to do with each other, accept this rule", holder+" in "+first.host.Namespace
+	}
+	if first.What != value.What {
+		holder = "the " + first.What + " of " + holder
+	}
+	c.report(duplicateHost, value.at, hint, "%s of %s is already that of %s (%s)", value.Claim, value.host.Name, holder, first.at)
+}
+
+func valuesOf(host *fleet.Host) (values []heldValue) {
+	add := func(claim baremetal.Claim, at diag.Position) {
+		if claim.Value != "" {
+			values = append(values, heldValue{claim, host.Ref(), at})
+		}
+	}
+	add(baremetal.Claim{What: baremetal.OfName, Value: host.Hostname}, host.At("hostname"))
+	add(baremetal.Claim{What: baremetal.OfMAC, Value: host.MAC}, host.At("mac"))
+	hasBootPort := false
+	for _, port := range slices.Sorted(maps.Keys(host.MACs)) {
+		if mac := host.MACs[port]; mac == host.MAC && !hasBootPort {
+			hasBootPort = true
+		} else if host.Interfaces[port] != "" {
+			add(baremetal.Claim{What: baremetal.OfMAC, Value: mac}, host.At(keypath.Key("interfaces", port)))
+		} else {
+			add(baremetal.Claim{What: baremetal.OfMAC, Value: mac}, host.At("nmstate"))
+		}
+	}
+	if bmc, err := baremetal.ParseBMC(host.BMC); err == nil {
+		add(bmc.Claim(), host.At("bmc"))
+	}
+	for _, address := range host.Addresses() {
+		add(baremetal.Claim{What: baremetal.OfAddress, Value: address.Addr().String()}, address.At)
+	}
+	return values
 }

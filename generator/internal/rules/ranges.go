@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 
 	"go4.org/netipx"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/metallb"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -56,6 +58,16 @@ func writtenRanges(what string, texts []string, key string, locate func(string) 
 	ranges := make([]ipRange, len(texts))
 	for i, text := range texts {
 		ranges[i] = parseRange(what, text, func() diag.Position { return diag.FirstWritten(locate(keypath.Index(key, i)), locate(key)) })
+	}
+	return ranges
+}
+
+// poolRanges reads one of MetalLB's pools. locate traces one of its fields.
+func poolRanges(what string, pool object.Field, locate func(field string) diag.Position) (ranges []ipRange) {
+	for i, given := range pool.Get(metallb.Addresses).Texts() {
+		// MetalLB allows spaces around the hyphen of a range.
+		ranges = append(ranges,
+			parseRange(what, strings.ReplaceAll(given, " ", ""), func() diag.Position { return locate(keypath.Index(metallb.Addresses, i)) }))
 	}
 	return ranges
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
@@ -83,16 +82,22 @@ func (c *clusterCheck) checkExtraGuards(extra applied) {
 	if kinds.IsDisposable(extra.ref) && !c.isNamedByCluster(extra.ref) {
 		return
 	}
-	annotations := extra.content.Get("metadata.annotations")
 	// The guards go on each extra manifest, and so on a list and not on its items.
 	needsGuards := extra.path != "" && (c.cluster.DeletionPolicy != input.Delete || extra.ref.Kind == "Namespace")
-	if recreation, found := kinds.RecreationOf(extra.content.Map()); found {
-		c.report(guardsRemoved, annotations.Entry(recreation.Annotation).At(), "remove it; if nothing is lost with the object, accept this rule",
-			"the %s %q %s", extra.ref.Kind, extra.ref.Name, recreation.How)
-	} else if needsGuards && !object.Object(extra.content.Map()).Guarded() {
+	if !c.checkRecreation(extra.content, extra.ref) && needsGuards && !object.Object(extra.content.Map()).Guarded() {
 		c.report(guardsRemoved, extra.at("kind"), "make each item an extra manifest of its own",
 			"inside a list, the %s %q does not get the guards, %q, so a slip in Git can destroy it", extra.ref.Kind, extra.ref.Name, object.Guards)
 	}
+}
+
+// checkRecreation reports a manifest whose annotations let Argo CD delete or overwrite its object.
+func (r *reporter) checkRecreation(manifest object.Field, ref object.Ref) (found bool) {
+	recreation, found := kinds.RecreationOf(manifest.Map())
+	if found {
+		r.report(guardsRemoved, manifest.Get("metadata.annotations").Entry(recreation.Annotation).At(),
+			"remove it; if nothing is lost with the object, accept this rule", "the %s %q %s", ref.Kind, ref.Name, recreation.How)
+	}
+	return found
 }
 
 func (c *clusterCheck) isNamedByCluster(ref object.Ref) bool {
@@ -109,12 +114,8 @@ func (c *clusterCheck) checkExtraPool(extra applied, objects []applied) {
 }
 
 func (c *clusterCheck) claimAddressPool(extra applied) {
-	claimed := extra.extraClaim
-	for i, given := range extra.content.Get("spec.addresses").Items() {
-		// MetalLB allows spaces around the hyphen of a range.
-		addresses := parseRange("the extra address pool", strings.ReplaceAll(given.Text(), " ", ""),
-			func() diag.Position { return claimed.at(keypath.Index("spec.addresses", i)) })
-		c.claims.hubPools = append(c.claims.hubPools, heldRange{addresses, c.cluster, claimed.ref})
+	for _, addresses := range poolRanges("the extra address pool", extra.content, extra.extraClaim.at) {
+		c.claims.hubPools = append(c.claims.hubPools, heldRange{addresses, c.cluster, extra.ref})
 	}
 }
 

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
@@ -22,7 +22,7 @@ var (
 )
 
 func (c *clusterCheck) checkReleases() {
-	controlPlane := c.hosted.Release()
+	controlPlane := c.fleet.Identify(c.hosted.Release())
 	c.checkImage(controlPlane)
 	c.checkControlPlaneImage()
 	inRange := c.checkReleaseRange(controlPlane)
@@ -34,7 +34,7 @@ func (c *clusterCheck) checkReleases() {
 	for _, pool := range c.pools {
 		nodes := controlPlane
 		if pool.Get(hypershift.ReleaseImage).Text() != controlPlane.Image.Text() {
-			nodes = pool.Release()
+			nodes = c.fleet.Identify(pool.Release())
 			c.checkImage(nodes)
 			if inRange && c.checkSkew(nodes, controlPlane) {
 				c.checkReleaseRange(nodes)
@@ -52,7 +52,7 @@ func (c *clusterCheck) checkControlPlaneImage() {
 	if !image.IsSet() {
 		return
 	}
-	release := hypershift.ParseRelease(image.Text())
+	release := c.fleet.Identify(hypershift.ParseRelease(image.Text()))
 	release.Image = image
 	c.checkTag(release)
 	c.checkHubArch(release)
@@ -86,12 +86,13 @@ func (c *clusterCheck) checkTag(r hypershift.Release) (byTag bool) {
 }
 
 func (c *clusterCheck) checkImage(r hypershift.Release) {
-	if !c.checkTag(r) {
+	// On a disconnected hub, that is an error.
+	if !c.checkTag(r) || (c.fleet.Hub.Disconnected && mirror.IsPublic(r.Repository)) {
 		return
 	}
-	for _, mirror := range c.hosted.Mirrors() {
-		if source := mirror.Source; strings.HasPrefix(r.Repository+"/", source.Text()+"/") {
-			c.report(mirrorByTag, source.At(), "name the release by digest in releaseImage, or set releaseRepository to the mirror",
+	for _, given := range c.hosted.Mirrors() {
+		if source := given.Source; mirror.Covers(source.Text(), r.Repository) {
+			c.report(mirrorByTag, source.At(), "add the release's digest under releases in fleet.yaml, or set releaseRepository to the mirror",
 				"nodes use the mirror of %q only for digests, and the release is named by tag", source.Text())
 		}
 	}

@@ -65,8 +65,7 @@ var (
 
 func (c *clusterCheck) checkRights(extra applied, objects []applied) {
 	group := extra.ref.Group
-	// OpenShift still serves roles and bindings under this older name.
-	if group == "authorization.openshift.io" {
+	if kinds.IsRBAC(extra.ref) {
 		group = kinds.RBACGroup
 	}
 	does := cmp.Or(hubWide[object.Ref{Group: group, Kind: extra.ref.Kind}], hubWide[object.Ref{Group: group}])

@@ -33,9 +33,8 @@ func (c *fleetCheck) checkHubExtras(hub []object.Object, hasCRD func(object.Ref)
 		if problem, field, hint := nameProblem(ref); problem != "" {
 			c.report(extraManifest, manifest.Get(field).At(), hint, "%s", problem)
 		}
-		if recreation, found := kinds.RecreationOf(given); found && !kinds.IsDisposable(ref) {
-			c.report(guardsRemoved, manifest.Get("metadata.annotations").Entry(recreation.Annotation).At(),
-				"remove it; if nothing is lost with the object, accept this rule", "the %s %q %s", ref.Kind, ref.Name, recreation.How)
+		if !kinds.IsDisposable(ref) {
+			c.checkRecreation(manifest, ref)
 		}
 		if manifestwork.Is(ref) {
 			works = append(works, manifest)
@@ -51,10 +50,9 @@ func (c *fleetCheck) checkHubExtras(hub []object.Object, hasCRD func(object.Ref)
 func (c *fleetCheck) hubPools() (ranges []ipRange) {
 	for _, manifest := range c.fleet.Setup.ExtraManifests {
 		if pool := object.Object(manifest); metallb.IsPool(pool.Ref()) {
-			for _, given := range pool.Root(nil).Get(metallb.Addresses).Items() {
-				ranges = append(ranges, parseRange("the hub's extra address pool", strings.ReplaceAll(given.Text(), " ", ""),
-					func() diag.Position { return c.fleet.Trace(pool.Ref(), given.Path) }))
-			}
+			ranges = append(ranges, poolRanges("the hub's extra address pool", pool.Root(nil), func(field string) diag.Position {
+				return c.fleet.Trace(pool.Ref(), field)
+			})...)
 		}
 	}
 	return ranges
@@ -66,6 +64,9 @@ func (c *fleetCheck) checkSharedNames() {
 		return
 	}
 	keysOf, bundles := map[string][]string{}, map[string]bool{}
+	if service := c.fleet.Setup.AgentService; service != nil {
+		bundles[service.TrustBundle] = true
+	}
 	references := slices.Clone(c.fleet.Shared.Secrets)
 	for _, cluster := range c.fleet.Clusters {
 		references = append(references, cluster.References...)

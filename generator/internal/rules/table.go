@@ -48,6 +48,12 @@ var Topics = []rule.Topic{
 			unknownInventory, inventoryArch, agentVolume, featureSet, openStackValue, openStackNetwork, unusedFloatingIP, addressPairs,
 		},
 	},
+	{Title: "Bare-metal hosts", Rules: []rule.Rule{
+		duplicateHost, hostAddress, invalidBMC, bmcNeedsPXE, agentLabel, invalidState, hostShortage, hostAtRisk,
+	}},
+	{Title: "Mirrors and catalogs", Rules: []rule.Rule{
+		unpinnedRelease, missingMirror, defaultCatalogs, missingCatalog, reservedCatalog, missingOSImage, needsInternet,
+	}},
 	{Title: "Across clusters", Rules: []rule.Rule{
 		RuleTwoOwners, namespaceClash, duplicateID, duplicateEndpoint, sharedVLAN, overlappingSelector, addressOverlap, addressShortage,
 		capacityShortage, sharedEndpoint, sharedAddresses,

@@ -37,6 +37,10 @@ func (p patterns) add(schema *jsonschema.Schema, held reflect.Type, tags []strin
 		p.add(schema.Items, held.Elem(), tags)
 		if held == reflect.TypeFor[input.TextList]() {
 			p.addToText(schema, tags)
+			if slices.Contains(tags, "prefix-length") {
+				schema.Extras["type"] = append(schema.Extras["type"].([]string), "number")
+				schema.Items.Type, schema.Items.Extras["type"] = "", []string{"string", "number"}
+			}
 		}
 	case reflect.Map:
 		if end := slices.Index(tags, "endkeys"); end >= 0 {

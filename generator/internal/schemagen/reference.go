@@ -60,6 +60,8 @@ func describeValue(schema *jsonschema.Schema) string {
 		words = strings.Join(choices, ", ")
 	case types[0] == "array" && slices.Contains(types, "object"):
 		words = "list, or keys"
+	case types[0] == "object" && slices.Contains(types, "string") && schema.Not == nil:
+		words = "keys, or text"
 	case types[0] == "array" && len(types) > 1:
 		words = "text or list"
 	}

@@ -31,6 +31,7 @@ var (
 	PasswordInURL = &Kind{"this URL holds a password or a token", "take the credentials out of the URL"}
 	RegistryLogin = &Kind{"this is a pull secret's content", giveItsName}
 	Token         = &Kind{"this is an access token", giveItsName}
+	Password      = &Kind{"this is a password", "take it out; a BMC's belongs in the Secret that bmcSecret names"}
 	ForReference  = &Kind{"this field takes the name of a Secret, and seems to hold the secret itself", "write {name: <Secret>}"}
 	ForName       = &Kind{ForReference.message, giveItsName}
 )

@@ -18,7 +18,7 @@ func (c *check) checkCluster() {
 	ref := wanted.Ref()
 	running := c.hub.Object(ref)
 	c.row = c.rowOf(running, ref, hypershift.FindPools(c.wanted))
-	c.row.Name, c.row.WantedVersion = c.cluster.Name, hypershift.ReadCluster(wanted).Release().Short()
+	c.row.Name, c.row.WantedVersion = c.cluster.Name, c.fleet.Identify(hypershift.ReadCluster(wanted).Release()).Short()
 	c.row.Sync = c.checkSync(c.cluster.Name)
 	switch {
 	case running == nil:

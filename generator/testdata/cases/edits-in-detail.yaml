@@ -143,7 +143,7 @@
 - {name: disks wiped, effect: refused, exit: 1, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: {wipeDevices: true}}}, findings: [immutable-field fleet.yaml wipeDevices]}
 - {name: disk added, effect: in-place, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: {devices: [/dev/sdb, /dev/sdc]}}}}
 - {name: disk replaced, effect: in-place, before: {fleet: {setup: {lvm: {devices: [/dev/sdb]}}}}, fleet: {setup: {lvm: {devices: [/dev/sdc]}}}, findings: [still-in-use fleet.yaml dev]}
-- {name: inventory of another architecture, effect: in-place, fleet: {setup: {inventories: {rack-a: {arch: arm64}}}}, findings: [still-in-use fleet.yaml rack]}
+- {name: inventory of another architecture, effect: refused, exit: 1, fleet: {setup: {inventories: {rack-a: {arch: arm64}}}}, findings: [immutable-field fleet.yaml arch]}
 - {name: discovery volume resized, effect: in-place, before: {fleet: {setup: {agentService: {}}}}, fleet: {setup: {agentService: {imageSize: 20Gi}}}, findings: [still-in-use fleet.yaml agentService]}
 - {name: address pool widened, effect: in-place, before: {fleet: {setup: {metallb: {addresses: 192.168.0.200-192.168.0.209}}}}, fleet: {setup: {metallb: {addresses: 192.168.0.200-192.168.0.219}}}}
 - {name: address pool moved, effect: in-place, before: {fleet: {setup: {metallb: {addresses: 192.168.0.200-192.168.0.209}}}}, fleet: {setup: {metallb: {addresses: 192.168.0.205-192.168.0.219}}}, findings: [still-in-use fleet.yaml addresses]}

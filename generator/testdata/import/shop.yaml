@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/cluster.schema.json
 ocpVersion: 4.20.22
+olmCatalogPlacement: management
 infraID: shop-k4w9z
 clusterSet: production
 labels:
@@ -63,7 +64,6 @@ overrides:
       # immutable
       clusterID: 6c1f0c5e-8f43-4a6b-b1d2-3e9a7c5d2f80
       issuerURL: https://kubernetes.default.svc
-      olmCatalogPlacement: management
   managedCluster:
     metadata:
       labels:

@@ -26,6 +26,9 @@ spec:
   {{- with .channel }}
   channel: {{ toJson . }}
   {{- end }}
+  {{- with .olmCatalogPlacement }}
+  olmCatalogPlacement: {{ toJson . }}
+  {{- end }}
   infraID: {{ toJson .infraID }}
   controllerAvailabilityPolicy: {{ toJson .controlPlaneAvailability }}
   infrastructureAvailabilityPolicy: {{ toJson .infrastructureAvailability }}
@@ -135,8 +138,12 @@ spec:
       mirrors: {{ toJson .mirrors }}
     {{- end }}
   {{- end }}
-  {{- if or .proxy .identityProviders .certificate }}
+  {{- if or .proxy .identityProviders .certificate .withoutDefaultCatalogs }}
   configuration:
+    {{- if .withoutDefaultCatalogs }}
+    operatorhub:
+      disableAllDefaultSources: true
+    {{- end }}
     {{- with .certificate }}
     apiServer:
       servingCerts:

@@ -48,7 +48,7 @@ spec:
         spec:
           name: metallb-operator
           channel: stable
-          source: redhat-operators
+          source: {{ with .catalog }}{{ toJson . }}{{ else }}redhat-operators{{ end }}
           sourceNamespace: openshift-marketplace
       - apiVersion: metallb.io/v1beta1
         kind: MetalLB

@@ -1,0 +1,100 @@
+package describe
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
+	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
+	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+)
+
+// mirrorItems say what a cluster of a disconnected hub would otherwise fetch from the internet.
+func (s *subject) mirrorItems() (list []Item) {
+	if !s.fleet.Hub.Disconnected {
+		return nil
+	}
+	needs := s.mirrorNeeds()
+	for _, release := range needs.releases {
+		list = append(list, item(topicMirror, "The release "+release.Image.Text(),
+			"With all of its images. The cluster's pull secret must hold the mirror's credentials."))
+	}
+	if needs.kubeVirt {
+		list = append(list, item(topicMirror, "The boot image of the virtual machines",
+			"The hub's nodes pull it. oc-mirror copies it only with kubeVirtContainer: true."))
+	}
+	for _, operator := range needs.operators {
+		list = append(list, item(topicMirror, "The operator "+operator.name, "It comes from the catalog "+operator.origin+"."))
+	}
+	for _, image := range needs.images {
+		list = append(list, item(topicMirror, "The image "+image, ""))
+	}
+	if s.cluster.Platform == input.Agent {
+		list = append(list, item(topicMirror, "The RHCOS live ISO, on a web server", "setup.agentService.osImages names it."))
+	}
+	return append(list,
+		item(topicMirror, "The multicluster engine's images",
+			"Its agents run on the hub and in the cluster. This prints what oc-mirror needs for the whole fleet:", "hcpfleet list --images"),
+		item(topicHub, "ImageDigestMirrorSets for the release and its images",
+			"Control planes go by the hub's, and do not read tag mirror sets. The mirror's certificate authority belongs in additionalTrustedCA.",
+			"oc get imagedigestmirrorsets -o yaml", "oc get image.config.openshift.io cluster -o jsonpath='{.spec.additionalTrustedCA}'"),
+		item(topicHub, "HyperShift installed without telemetry", reinstalls,
+			s.installFlags("installFlagsToRemove=--enable-uwm-telemetry-remote-write")))
+}
+
+// mirrorNeeds is what a cluster, or the hub, pulls.
+type mirrorNeeds struct {
+	releases []hypershift.Release
+	// channel is the cluster's update channel, or "".
+	channel   string
+	kubeVirt  bool
+	operators []neededOperator
+	// images are those on the internet that the guest's manifests name.
+	images []string
+}
+
+type neededOperator struct {
+	name, channel string
+	// origin is the catalog as the fleet names it, and index is where Red Hat publishes that, or "" if this is not known.
+	origin, index string
+}
+
+func (s *subject) mirrorNeeds() mirrorNeeds {
+	needs := mirrorNeeds{channel: s.hosted.Get(hypershift.Channel).Text(), kubeVirt: s.cluster.Platform == input.KubeVirt}
+	for _, release := range hypershift.Releases(s.hosted, s.pools) {
+		if !slices.ContainsFunc(needs.releases, func(known hypershift.Release) bool { return known.Image.Text() == release.Image.Text() }) {
+			needs.releases = append(needs.releases, s.fleet.Identify(release))
+		}
+	}
+	var objects []object.Object
+	for _, inside := range manifestwork.ItemsIn(s.objects) {
+		objects = append(objects, inside.Object)
+		for _, image := range object.Texts(mirror.ImagesIn(inside.Field)) {
+			if mirror.IsPublic(image) && !kinds.IsOLM(inside.Ref(), kinds.CatalogSource) {
+				needs.images = appendNew(needs.images, image)
+			}
+		}
+	}
+	needs.operators = operatorsIn(objects, needs.releases[0].Minor())
+	return needs
+}
+
+// operatorsIn takes the objects of one cluster, and that cluster's version.
+func operatorsIn(objects []object.Object, minor hypershift.Minor) (operators []neededOperator) {
+	images := map[string]string{}
+	for _, given := range objects {
+		if kinds.IsOLM(given.Ref(), kinds.CatalogSource) {
+			images[given.Ref().Name] = given.Text("spec.image")
+		}
+	}
+	for _, given := range objects {
+		if spec := given.Root(nil).Get("spec"); kinds.IsOLM(given.Ref(), kinds.Subscription) {
+			origin := cmp.Or(images[spec.Get("source").Text()], spec.Get("source").Text())
+			operators = append(operators, neededOperator{spec.Get("name").Text(), spec.Get("channel").Text(), origin, mirror.IndexImage(origin, minor)})
+		}
+	}
+	return operators
+}

@@ -1,0 +1,57 @@
+package load
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+)
+
+// hostsKey is the key of an inventory that may name a file.
+const hostsKey = "hosts"
+
+// readHostFiles puts the content of each file of hosts in the place of its path, so that later stages know only one form.
+func (s *Source) readHostFiles(fsys fs.FS, schema *jsonschema.Schema) (findings diag.Findings) {
+	inventories := s.Fleet.Root.At("setup.inventories")
+	for _, inventory := range inventories.KeysAsWritten() {
+		written := inventories.Child(inventory).Child(hostsKey)
+		if written == nil || written.Kind != Scalar {
+			continue
+		}
+		hosts, problems := s.readHostFile(fsys, written, schema)
+		if hosts == nil {
+			hosts = &Value{Kind: Invalid, Position: written.Position}
+		}
+		findings = append(findings, problems...)
+		s.Fleet.Root = s.Fleet.Root.With([]string{"setup", "inventories", inventory, hostsKey}, hosts)
+	}
+	s.Fleet.Flawed = s.Fleet.Flawed || findings.HasErrors()
+	return findings
+}
+
+func (s *Source) readHostFile(fsys fs.FS, written *Value, schema *jsonschema.Schema) (*Value, diag.Findings) {
+	name, isInput := layout.InputFile(written.Text())
+	switch {
+	case !isInput || name == layout.FleetFile || strings.HasPrefix(name, layout.ClustersDir+"/"):
+		return nil, diag.Findings{RuleInvalidValue.At(written.Position, "give a path from the fleet folder, such as hosts/rack-a.yaml",
+			"%q cannot be a file of hosts: it must be in the fleet folder, outside clusters/ and generated/", written.Text())}
+	case slices.Contains(s.HostFiles, name):
+		return nil, diag.Findings{RuleInvalidValue.At(written.Position, "give each inventory a file of its own",
+			"%s holds the hosts of another inventory", name)}
+	}
+	s.HostFiles = append(s.HostFiles, name)
+	if _, err := fs.Stat(fsys, name); err != nil {
+		return nil, diag.Findings{RuleUnreadable.At(written.Position, "give the path from the fleet folder, with / between folders; git add it too",
+			"the file %s cannot be read: %s", name, cause(err))}
+	}
+	file, findings := readFile(fsys, File{Path: name, holdsHosts: true}, schema)
+	if file.Root != nil && file.Root.Kind != Map {
+		return nil, append(findings, RuleInvalidValue.At(file.Root.Position, "write one host on each line, like node-1: {mac: ..., bmc: ...}",
+			"the file is plain text, but must be a set of hosts"))
+	}
+	return file.Root, findings
+}

@@ -1,0 +1,141 @@
+package plan
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
+)
+
+const rebuildsImage = "the inventory's discovery image is rebuilt, and its hosts that are not installed yet boot again"
+
+// judgeBareMetal covers the objects of an inventory that are on both sides.
+func (o *outcome) judgeBareMetal(u *update) {
+	switch {
+	case len(u.differences) == 0:
+	case baremetal.IsHost(u.ref):
+		o.judgeHostIdentity(u)
+		o.judgeHostSettings(u)
+	case baremetal.IsConfig(u.ref) && u.changes("spec"):
+		u.addEffect(diag.NewNodesOnly, "an installed node keeps its network settings; "+rebuildsImage)
+	case baremetal.IsInventory(u.ref):
+		o.judgeInventory(u)
+	}
+}
+
+// judgeHostIdentity follows the webhook of the bare metal operator.
+func (o *outcome) judgeHostIdentity(u *update) {
+	if found := u.within(baremetal.BootMAC); len(found) > 0 && u.old.Text(baremetal.BootMAC) != "" {
+		if strings.EqualFold(u.old.Text(baremetal.BootMAC), u.fresh.Text(baremetal.BootMAC)) {
+			u.addUnknown("older bare metal operators refuse a MAC address in another case")
+		} else {
+			r := o.immutable(u, found)
+			r.instead = "put the old value back; for another server or port, remove the host, delete it on the hub, and then add it anew"
+			o.refuse(u, r)
+		}
+	}
+	found := u.within(baremetal.BMCAddress)
+	switch {
+	case len(found) == 0 || u.old.Text(baremetal.BMCAddress) == "":
+	case o.in.Hub != nil && baremetal.TakesNewBMC(o.in.Hub.Object(u.ref)):
+		u.addEffect(diag.InPlace, "the hub takes the BMC's new address, since the host is detached or still registering")
+	default:
+		r := o.immutable(u, found)
+		r.why = "the hub refuses that unless the host is detached, as an installed one is, or has never reached its BMC"
+		r.instead = "`hcpfleet plan --live FILE` tells whether that holds for this host; otherwise put the old address back"
+		o.refuse(u, r)
+	}
+}
+
+func (o *outcome) judgeHostSettings(u *update) {
+	if u.changes(baremetal.RootDeviceHints) {
+		u.addEffect(diag.NewNodesOnly, "the disk is chosen at the install, so an installed node stays on its own")
+	}
+	if u.changes(keypath.Key("metadata.annotations", baremetal.HostnameAnnotation)) {
+		u.addEffect(diag.NewNodesOnly, "an installed node keeps its name")
+	}
+	if u.changes(baremetal.BMCSecret) {
+		u.addEffect(diag.InPlace, "the operator logs in to the BMC with the other Secret")
+	}
+	if hazard := baremetal.Hazard(u.fresh); hazard != "" && hazard != baremetal.Hazard(u.old) {
+		u.addUnknown("the host " + hazard)
+	}
+	before, after := baremetal.AgentLabels(u.old), baremetal.AgentLabels(u.fresh)
+	if !maps.Equal(before, after) {
+		u.addEffect(diag.InPlace, "the labels decide which pool can take the host from now on; a pool that has it keeps it")
+	}
+	var removals []string
+	for _, key := range slices.Sorted(maps.Keys(before)) {
+		if _, stays := after[key]; !stays {
+			removals = append(removals, key+"-")
+		}
+	}
+	if len(removals) > 0 {
+		agent := oc.Labelled(baremetal.Agents, u.ref.Namespace, baremetal.HostLabel+"="+u.ref.Name)
+		o.warnf(RuleChangeIgnored, o.trace(u.ref, "metadata.annotations"), "after the merge, run:"+oc.Lines(agent.Command("label", removals...)),
+			"a label that %s loses stays on its Agent, so the same pools can still take it", u.ref)
+	}
+}
+
+// judgeInventory follows updateInfraEnv in the assisted installer, which passes on only the settings that are there.
+func (o *outcome) judgeInventory(u *update) {
+	for _, field := range []string{baremetal.NTPSources, baremetal.Proxy, baremetal.SSHKey, "spec.pullSecretRef"} {
+		switch {
+		case !u.changes(field):
+		case u.fresh.Get(field) != nil:
+			u.addEffect(diag.InPlace, rebuildsImage+"; installed nodes keep their settings")
+		default:
+			o.warnf(RuleChangeIgnored, o.trace(u.ref, field), "give it another value instead, or make a new inventory",
+				"%s loses %s, but the assisted installer keeps the old value in the discovery image", u.ref, field)
+		}
+	}
+}
+
+// warnOfInstalledHosts gives one warning for all hosts whose network changes, since one key of the inventory can change them all.
+func (o *outcome) warnOfInstalledHosts(updates []*update) {
+	const mostNames = 3
+	var names []string
+	var at diag.Position
+	for _, u := range slices.Backward(updates) {
+		if baremetal.IsConfig(u.ref) && u.changes(baremetal.Document) {
+			names, at = append(names, u.ref.Name), o.trace(u.ref, baremetal.Document)
+		}
+	}
+	if slices.Reverse(names); len(names) > 0 {
+		o.warnf(RuleExistingNodes, at, "for a node that runs, take it out of its pool and let it be installed again",
+			"the change to the network of %s does not reach a host that is installed already", diag.Enumerate(names, mostNames))
+	}
+}
+
+// judgeOSImages warns of an image that goes, since a host may be booting from it.
+func (o *outcome) judgeOSImages(u *update) {
+	if !u.changes(baremetal.OSImages) {
+		return
+	}
+	u.addEffect(diag.InPlace, "the image service restarts, and downloads the OS images; discovery images are made from the newest")
+	versions := func(side object.Object) []string {
+		return object.Texts(side.Root(nil).Each(baremetal.OSImages + "[].version"))
+	}
+	if slices.ContainsFunc(versions(u.old), func(version string) bool { return !slices.Contains(versions(u.fresh), version) }) {
+		o.warnf(RuleStillInUse, o.trace(u.ref, baremetal.OSImages), "add the new image beside the old one, and remove that once no host is waiting",
+			"an OS image leaves the assisted installer, and the discovery images that were made from it can no longer be downloaded")
+	}
+}
+
+// judgeBMCSecrets is for the hosts that name a Secret for the first time.
+func (o *outcome) judgeBMCSecrets() {
+	var needs []fleet.Reference
+	seen := map[object.Ref]bool{}
+	for _, host := range o.fleet.Hosts {
+		if need := host.Secret(); o.committed[host.Ref()].Text(baremetal.BMCSecret) != need.Name && !seen[need.Ref()] {
+			seen[need.Ref()], needs = true, append(needs, need)
+		}
+	}
+	o.judgeNeeds(needs, "create it with the keys username and password, and read the hub again")
+}

@@ -1,0 +1,52 @@
+package rules
+
+import (
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
+	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
+	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
+)
+
+var (
+	reservedCatalog = rule.Error("reserved-catalog", "`guest.catalog` has a name that HyperShift owns, so HyperShift deletes or rewrites it.")
+	missingCatalog  = rule.Error("missing-catalog", "An operator comes from a catalog that is switched off, or is on the internet.").OnAbsence()
+	defaultCatalogs = rule.Error("default-catalogs", "On a disconnected hub, a cluster runs Red Hat's own catalogs.").OnAbsence()
+)
+
+func (c *clusterCheck) checkCatalogs() {
+	if catalog := c.cluster.Guest.Catalog; catalog != nil && mirror.DefaultCatalogs[catalog.Name] != "" {
+		c.report(reservedCatalog, c.cluster.At("guest.catalog.name"), "choose another name, or leave it out",
+			"HyperShift deletes or rewrites a catalog that is named %q", catalog.Name)
+		return
+	}
+	why := "is switched off (" + c.cluster.At("guest.defaultCatalogs").String() + ")"
+	switch isOffline := c.fleet.Hub.Disconnected; {
+	case isOffline && c.hosted.HasDefaultCatalogs() && !c.hosted.RedirectsCatalogs():
+		why = "is on the internet"
+		c.report(defaultCatalogs, c.orDisconnected(c.hosted.Get(hypershift.DisableDefaultCatalogs)),
+			"set guest.defaultCatalogs: false, and name the mirrored index in guest.catalog.image",
+			"the cluster runs Red Hat's own operator catalogs, which come from %s", mirror.OperatorRegistry)
+	case c.hosted.HasDefaultCatalogs() || (!isOffline && c.cluster.Guest.DefaultCatalogs == nil):
+		return
+	}
+	hint := "name the mirrored index in guest.catalog.image"
+	if c.cluster.Guest.Catalog != nil {
+		hint = "use the source " + c.cluster.CatalogName() + ", which guest.operators takes if you leave it out"
+	}
+	for _, item := range c.guestItems() {
+		if source := item.Field.Get("spec.source"); kinds.IsOLM(item.Ref(), kinds.Subscription) && mirror.DefaultCatalogs[source.Text()] != "" {
+			c.report(missingCatalog, source.At(), hint, "the operator %s comes from the catalog %q, which %s", item.Text("spec.name"), source.Text(), why)
+		}
+	}
+}
+
+// guestItems returns the objects that the cluster's works put into it.
+func (c *clusterCheck) guestItems() (items []manifestwork.Item) {
+	for _, work := range c.works {
+		if work.Ref().Namespace == c.cluster.Name {
+			items = append(items, manifestwork.Items(work)...)
+		}
+	}
+	return items
+}

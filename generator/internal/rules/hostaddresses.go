@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
+)
+
+var hostAddress = rule.Error("host-address",
+	"A host's address is outside its gateway's subnet, is one that no host can have, or lies in an ingress or load balancer pool.")
+
+func (c *fleetCheck) checkHostAddresses(hosts []*fleet.Host) {
+	for _, inventory := range slices.Sorted(maps.Keys(c.fleet.Setup.Inventories)) {
+		c.checkGateways(inventory)
+	}
+	// The pools come first, so that a host at the start of one is sorted behind it.
+	held := c.allPools()
+	for _, host := range hosts {
+		for _, given := range host.Addresses() {
+			at := func() diag.Position { return given.At }
+			address := parseRange("", given.Addr().String(), at)
+			switch network := parseRange("", given.Masked().String(), at); {
+			case !given.Addr().IsGlobalUnicast():
+				c.report(hostAddress, given.At, "take a free address from the hosts' subnet", "nobody can reach %s at %s", host.Name, given.Addr())
+			case address.isEdgeOf(network):
+				c.report(hostAddress, given.At, "take another address, or correct the prefix",
+					"%s is the first or the last address of %s, which no host can have", given.Addr(), given.Masked())
+			case slices.Contains(host.Static.Gateways, given.Addr()):
+				c.report(hostAddress, given.At, "take a free address", "%s is the address of the gateway (%s)", given.Addr(),
+					c.fleet.InventoryAt(host.Inventory, "network.gateway"))
+			default:
+				held = append(held, heldRange{ipRange: address, ref: host.Ref()})
+			}
+		}
+	}
+	eachOverlap(held, func(address, pool heldRange) {
+		if !baremetal.IsHost(address.ref) || baremetal.IsHost(pool.ref) {
+			return
+		}
+		finding := hostAddress.At(address.At(), "take an address outside it; if the two networks are apart, accept this rule",
+			"the address %s of %s lies in %s (%s), so a Service may get it too", address.text, address.ref.Name, pool.ipRange, pool.At())
+		if pool.cluster != nil {
+			finding.OtherCluster = pool.cluster.Name
+		}
+		c.add(finding)
+	})
+}
+
+// allPools returns every range that a load balancer hands out, on the hub or in a guest.
+func (c *fleetCheck) allPools() (pools []heldRange) {
+	stated, installed := hubPoolRanges(c.fleet)
+	for _, addresses := range slices.Concat(stated, installed, c.hubPools()) {
+		pools = append(pools, heldRange{ipRange: addresses})
+	}
+	for _, claims := range c.claims {
+		pools = append(append(pools, claims.hubPools...), claims.fixedAddresses...)
+		for _, addresses := range claims.ingress {
+			pools = append(pools, heldRange{ipRange: addresses, cluster: claims.cluster})
+		}
+	}
+	return pools
+}
+
+// checkGateways blames the gateway where several hosts have an address and none reaches it.
+func (c *fleetCheck) checkGateways(inventory string) {
+	at := c.fleet.InventoryAt(inventory, "network.gateway")
+	for _, gateway := range baremetal.ParseAddresses(c.fleet.Setup.Inventories[inventory].Network.Gateway) {
+		var outside []fleet.HostAddress
+		reached := false
+		for _, host := range c.fleet.HostsOf(inventory) {
+			for _, address := range host.Addresses() {
+				switch {
+				case host.NMState != nil || address.Addr().Is6() != gateway.Is6() || gateway.IsLinkLocalUnicast():
+				case address.Contains(gateway):
+					reached = true
+				default:
+					outside = append(outside, address)
+				}
+			}
+		}
+		if !reached && len(outside) > 1 {
+			c.report(hostAddress, at, "correct the gateway, or network.prefix", "the gateway %s lies in no host's subnet, such as %s (%s)",
+				gateway, outside[0].Masked(), outside[0].At)
+			continue
+		}
+		for _, address := range outside {
+			c.report(hostAddress, address.At, "correct the address, or network.prefix; a host on another subnet takes nmstate",
+				"the address %s is outside the subnet of the gateway %s (%s)", address.Prefix, gateway, at)
+		}
+	}
+}
