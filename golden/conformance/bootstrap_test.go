@@ -55,6 +55,7 @@ func TestBootstrap(t *testing.T) {
 				f.requireWaveOrder(name, objects, writes)
 			}
 			f.requireEnoughRights(writes)
+			f.installHosts(tree.Hub)
 			f.requireNoDrift(apps)
 			f.requireKept(existing)
 			f.letRead(`"*"`)
