@@ -59,6 +59,8 @@ func clusterFile(i int) string {
 // kubeconform reads its schemas from disk, and has none for the one built-in kind.
 const kubeconform = `kubeconform -skip Namespace -schema-location '../schemas/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json' ../rendered`
 
+const commit = "git -c user.name=bench -c user.email=bench@example.com -c gc.auto=0 commit -qm fleet; git gc -q"
+
 // writeFleet makes a committed, generated fleet in dir/fleet, and beside it what the peers need.
 func writeFleet(dir string, size int, crds string) error {
 	crds, err := filepath.Abs(crds)
@@ -87,8 +89,7 @@ func writeFleet(dir string, size int, crds string) error {
 			return err
 		}
 	}
-	_, err = shell(filepath.Join(dir, "fleet"), `hcpfleet crds add "$@" >&2; hcpfleet generate >&2; git init -q; git add -A
-		git -c user.name=bench -c user.email=bench@example.com -c gc.auto=0 commit -qm fleet; git gc -q`, folders...)
+	_, err = shell(filepath.Join(dir, "fleet"), `hcpfleet crds add "$@" >&2; hcpfleet generate >&2; git init -q; git add -A; `+commit, folders...)
 	return err
 }
 

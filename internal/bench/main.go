@@ -94,8 +94,19 @@ func compare(dir string, size int, crds string, peers bool) error {
 	}
 	contenders = append(contenders, contender{"`hcpfleet plan`, every cluster upgraded", upgrade + " && exec hcpfleet plan", 5})
 
+	const withHosts = "with %d hosts: "
+	const regateway = `sed 's/gateway: 10.20.0.1,/gateway: 10.20.0.254,/' fleet.yaml >../edited.yaml && cp ../edited.yaml fleet.yaml`
+	firstWithHosts := len(contenders)
+	contenders = append(contenders,
+		contender{fmt.Sprintf(withHosts+"`hcpfleet check`", benchHosts), "exec hcpfleet check", 5},
+		contender{fmt.Sprintf(withHosts+"`hcpfleet plan`, every gateway changed", benchHosts), regateway + " && exec hcpfleet plan", 5})
 	var reference time.Duration
 	for i, each := range contenders {
+		if i == firstWithHosts {
+			if err := addHosts(filepath.Join(dir, "fleet"), size); err != nil {
+				return err
+			}
+		}
 		elapsed, peak, err := measure(filepath.Join(dir, "fleet"), each)
 		if err != nil {
 			return fmt.Errorf("%s on %d clusters: %w", each.name, size, err)
