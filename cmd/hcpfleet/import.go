@@ -76,7 +76,8 @@ func (a *app) writeImported(imported *generator.Imported, format string) (err er
 			return fmt.Errorf("writing the hosts of %s: %w", hosts.Inventory, err)
 		}
 		if format == formatText {
-			fmt.Fprintf(a.stdout, "Wrote %s, with %s. It counts once you merge this into fleet.yaml:\n", hosts.File, diag.Count(len(hosts.Hosts), "host"))
+			fmt.Fprintf(a.stdout, "Wrote %s, with %s. It counts once you merge this into fleet.yaml:\n", hosts.File,
+				diag.Count(len(hosts.Hosts), "host"))
 			for line := range strings.Lines(hosts.Settings) {
 				fmt.Fprintln(a.stdout, " ", diag.Printable(strings.TrimSuffix(line, "\n")))
 			}

@@ -89,7 +89,8 @@ func writeFleet(dir string, size int, crds string) error {
 			return err
 		}
 	}
-	_, err = shell(filepath.Join(dir, "fleet"), `hcpfleet crds add "$@" >&2; hcpfleet generate >&2; git init -q; git add -A; `+commit, folders...)
+	_, err = shell(filepath.Join(dir, "fleet"), `hcpfleet crds add "$@" >&2; hcpfleet generate >&2; git init -q; git add -A; `+commit,
+		folders...)
 	return err
 }
 

@@ -213,7 +213,9 @@ func SettingsLost(given, made object.Object) (fields []string) {
 }
 
 var (
-	notSettings = append([]string{BootMAC, CleaningMode, Architecture, "spec.consumerRef", "spec.hardwareProfile", "spec.description"}, writtenBack...)
+	notSettings = append([]string{
+		BootMAC, CleaningMode, Architecture, "spec.consumerRef", "spec.hardwareProfile", "spec.description",
+	}, writtenBack...)
 	// harmless holds the values that a host has anyway.
 	harmless = map[string]string{"spec.bootMode": "UEFI", "metadata.annotations[" + AnnotationPrefix + "/role]": "worker"}
 )

@@ -194,7 +194,8 @@ func (c *documentCheck) checkVLAN(given object.Field) {
 	const highestID = 4094
 	parent, id := given.Get("vlan.base-iface"), given.Get("vlan.id")
 	if _, isListed := c.interfaces[parent.Text()]; !isListed && !predictableName.MatchString(parent.Text()) {
-		c.add(parent, "set vlan.base-iface to one of the document's interfaces", "the VLAN's parent %q is not among the interfaces", parent.Text())
+		c.add(parent, "set vlan.base-iface to one of the document's interfaces", "the VLAN's parent %q is not among the interfaces",
+			parent.Text())
 	}
 	if number, err := strconv.Atoi(object.Show(id.Value)); err != nil || number < 0 || number > highestID {
 		c.add(id, "set vlan.id to a number up to 4094", "the VLAN has no valid id")

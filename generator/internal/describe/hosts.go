@@ -142,16 +142,19 @@ func (s *subject) listedHostItems() (list []Item) {
 	const mostNames = 6
 	inventory, index := s.inventory(), s.fleet.IndexHosts()
 	if len(s.bmcSecrets()) == mostHostSecrets && len(s.hosts()) > mostHostSecrets {
-		list = append(list, item(topicSecrets, "The BMC credentials of the other hosts", "They are made in the same way. This names each host's Secret:",
+		list = append(list, item(topicSecrets, "The BMC credentials of the other hosts",
+			"They are made in the same way. This names each host's Secret:",
 			"hcpfleet list --hosts --format json"))
 	}
 	list = append(list, item(topicNetwork, "Routes between the hub and the BMCs",
 		"The hub calls each BMC, and a BMC fetches the discovery image from the hub's ports 6180 and 6183."))
 	if slices.ContainsFunc(s.hosts(), func(host *fleet.Host) bool { return host.Document == nil }) {
-		list = append(list, item(topicNetwork, "DHCP for the hosts without an address", "Each needs a lease that does not change, and name servers."))
+		list = append(list, item(topicNetwork, "DHCP for the hosts without an address",
+			"Each needs a lease that does not change, and name servers."))
 	}
 	if id := s.fleet.Setup.Inventories[inventory].Network.VLANID; id != 0 {
-		list = append(list, item(topicNetwork, fmt.Sprintf("VLAN %d on the switches", id), "They must carry it, tagged, to each host that has an address."))
+		list = append(list, item(topicNetwork, fmt.Sprintf("VLAN %d on the switches", id),
+			"They must carry it, tagged, to each host that has an address."))
 	}
 	for _, pool := range s.hostPools() {
 		var names []string

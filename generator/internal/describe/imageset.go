@@ -126,7 +126,9 @@ func (s *ImageSet) addReleases(all []mirrorNeeds) {
 	slices.Sort(platform.Architectures)
 	for _, minor := range slices.Sorted(maps.Keys(versions)) {
 		used := slices.SortedFunc(slices.Values(versions[minor]), (*semver.Version).Compare)
-		channel := releaseChannel{channelKinds[widest[minor]] + "-" + minor.String(), used[0].String(), used[len(used)-1].String(), len(used) == 2}
+		channel := releaseChannel{
+			channelKinds[widest[minor]] + "-" + minor.String(), used[0].String(), used[len(used)-1].String(), len(used) == 2,
+		}
 		if platform.Channels = append(platform.Channels, channel); len(used) > 2 {
 			s.Notes = append(s.Notes, fmt.Sprintf("Every release from %s to %s is copied. The fleet needs %v.", used[0], used[len(used)-1], used))
 		}
@@ -170,7 +172,8 @@ func (o neededOperator) whyUnlisted() string {
 	if mirror.IndexIn(o.origin) == "" {
 		return fmt.Sprintf("Not listed: the operator %s, since the name of its catalog, %s, names none of Red Hat's indexes.", o.name, o.origin)
 	}
-	return fmt.Sprintf("Not listed: the operator %s, since the version of its catalog is not known. For the hub's, set hub.ocpVersion.", o.name)
+	return fmt.Sprintf("Not listed: the operator %s, since the version of its catalog is not known. For the hub's, set hub.ocpVersion.",
+		o.name)
 }
 
 // WriteJSON writes the configuration without its notes.

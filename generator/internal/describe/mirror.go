@@ -93,7 +93,8 @@ func operatorsIn(objects []object.Object, minor hypershift.Minor) (operators []n
 	for _, given := range objects {
 		if spec := given.Root(nil).Get("spec"); kinds.IsOLM(given.Ref(), kinds.Subscription) {
 			origin := cmp.Or(images[spec.Get("source").Text()], spec.Get("source").Text())
-			operators = append(operators, neededOperator{spec.Get("name").Text(), spec.Get("channel").Text(), origin, mirror.IndexImage(origin, minor)})
+			operators = append(operators,
+				neededOperator{spec.Get("name").Text(), spec.Get("channel").Text(), origin, mirror.IndexImage(origin, minor)})
 		}
 	}
 	return operators

@@ -98,7 +98,9 @@ var guestKeys = Document{
 	"admins": maybe(
 		Document{"groups": maybe("admins", []any{"007", "cn=ops,dc=example"})}, Document{"users": []any{"auditor"}},
 	),
-	"catalog":         maybe(Document{"image": oneOf{"mirror.example.com/index:v4.20", "mirror.example.com/index:v4.21"}, "name": maybe("ours")}),
+	"catalog": maybe(Document{
+		"image": oneOf{"mirror.example.com/index:v4.20", "mirror.example.com/index:v4.21"}, "name": maybe("ours"),
+	}),
 	"defaultCatalogs": maybe(true),
 	"operators": maybe(Document{
 		"web-terminal":        Document{"channel": maybe("fast", "4.20"), "source": maybe("mirrored"), "approval": maybe("Manual")},

@@ -49,7 +49,8 @@ func (h *hostImport) guessInventory(infraEnv *manifest) {
 	if infraEnv != nil {
 		given = infraEnv.Object
 	}
-	if arch := baremetal.PoolArch(cmp.Or(given.Text(baremetal.InventoryArch), h.servers[0].host.Text(baremetal.Architecture))); arch != "amd64" {
+	arch := baremetal.PoolArch(cmp.Or(given.Text(baremetal.InventoryArch), h.servers[0].host.Text(baremetal.Architecture)))
+	if arch != "amd64" {
 		h.settings["arch"] = arch
 	}
 	proxy := given.Map(baremetal.Proxy)
@@ -78,7 +79,9 @@ func textsOf(texts []string) any {
 
 func (s *server) guess(skipsVerification bool) {
 	host, name := s.host, s.host.Ref().Name
-	s.keys = keys{"mac": baremetal.MAC(host.Text(baremetal.BootMAC)), "bmc": host.Text(baremetal.BMCAddress), "rootDevice": host.Text(baremetal.RootDevice)}
+	s.keys = keys{
+		"mac": baremetal.MAC(host.Text(baremetal.BootMAC)), "bmc": host.Text(baremetal.BMCAddress), "rootDevice": host.Text(baremetal.RootDevice),
+	}
 	if secret := host.Text(baremetal.BMCSecret); secret != name+"-bmc" {
 		s.keys["bmcSecret"] = secret
 	}
@@ -111,7 +114,9 @@ func (h *hostImport) commonNetwork() (common input.HostNetwork) {
 		if !fits {
 			continue
 		}
-		network := input.HostNetwork{Interface: static.Interface, VLANID: static.VLANID, Gateway: stringsOf(static.Gateways), DNS: stringsOf(static.DNS)}
+		network := input.HostNetwork{
+			Interface: static.Interface, VLANID: static.VLANID, Gateway: stringsOf(static.Gateways), DNS: stringsOf(static.DNS),
+		}
 		for _, address := range static.Addresses {
 			if fleet.IsPrefixFor(strconv.Itoa(address.Bits()), address.Addr().String()) {
 				network.Prefix = append(network.Prefix, strconv.Itoa(address.Bits()))
@@ -142,7 +147,8 @@ func (s *server) guessNetwork(network input.HostNetwork) {
 	shared := fleet.StaticIn(network)
 	shared.Addresses = static.Addresses
 	lacks := func(all, own []netip.Addr) bool { return len(all) > 0 && len(own) == 0 }
-	if fits && reflect.DeepEqual(shared.Document(), static.Document()) && !lacks(shared.Gateways, static.Gateways) && !lacks(shared.DNS, static.DNS) {
+	if fits && reflect.DeepEqual(shared.Document(), static.Document()) && !lacks(shared.Gateways, static.Gateways) &&
+		!lacks(shared.DNS, static.DNS) {
 		s.keys["address"] = oneOrList(convertAll(static.Addresses, func(address netip.Prefix) any {
 			if length := strconv.Itoa(address.Bits()); slices.Contains(network.Prefix, length) && fleet.IsPrefixFor(length, address.String()) {
 				return address.Addr().String()

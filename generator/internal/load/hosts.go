@@ -45,7 +45,8 @@ func (s *Source) readHostFile(fsys fs.FS, written *Value, schema *jsonschema.Sch
 	}
 	s.HostFiles = append(s.HostFiles, name)
 	if _, err := fs.Stat(fsys, name); err != nil {
-		return nil, diag.Findings{RuleUnreadable.At(written.Position, "give the path from the fleet folder, with / between folders; git add it too",
+		return nil, diag.Findings{RuleUnreadable.At(written.Position,
+			"give the path from the fleet folder, with / between folders; git add it too",
 			"the file %s cannot be read: %s", name, cause(err))}
 	}
 	file, findings := readFile(fsys, File{Path: name, holdsHosts: true}, schema)

@@ -68,7 +68,8 @@ func MembersOf(group object.Object) (members []Subject) {
 func AdminBindings(items []Item) []Item {
 	roles := map[string]bool{AdminRole: true}
 	for _, item := range items {
-		if ref := item.Ref(); kinds.IsRBAC(ref) && ref.Kind == "ClusterRole" && slices.ContainsFunc(item.Root(nil).Get("rules").Items(), allowsAll) {
+		if ref := item.Ref(); kinds.IsRBAC(ref) && ref.Kind == "ClusterRole" &&
+			slices.ContainsFunc(item.Root(nil).Get("rules").Items(), allowsAll) {
 			roles[ref.Name] = true
 		}
 	}

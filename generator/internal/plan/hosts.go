@@ -123,7 +123,8 @@ func (o *outcome) judgeOSImages(u *update) {
 		return object.Texts(side.Root(nil).Each(baremetal.OSImages + "[].version"))
 	}
 	if slices.ContainsFunc(versions(u.old), func(version string) bool { return !slices.Contains(versions(u.fresh), version) }) {
-		o.warnf(RuleStillInUse, o.trace(u.ref, baremetal.OSImages), "add the new image beside the old one, and remove that once no host is waiting",
+		o.warnf(RuleStillInUse, o.trace(u.ref, baremetal.OSImages),
+			"add the new image beside the old one, and remove that once no host is waiting",
 			"an OS image leaves the assisted installer, and the discovery images that were made from it can no longer be downloaded")
 	}
 }

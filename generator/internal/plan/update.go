@@ -194,12 +194,8 @@ func judgeOtherKind(u *update) {
 	switch {
 	case u.ref.Kind == "NetworkAttachmentDefinition" && u.changes("spec.config"):
 		u.addEffect(diag.NewNodesOnly, "a running VM keeps the network that it started with")
-	case u.ref.Kind == "Subscription" && u.changes("spec.channel"):
-		u.addEffect(diag.InPlace, "the operator follows another channel, and may upgrade at once")
-	case u.ref.Kind == kinds.Subscription && u.changes("spec.source"):
-		u.addEffect(diag.InPlace, "the operator follows another catalog, and may upgrade at once")
-	case u.ref.Kind == kinds.CatalogSource && u.changes("spec.image"):
-		u.addEffect(diag.InPlace, "the operators that come from this catalog may upgrade at once")
+	case u.ref.Group == kinds.OLMGroup:
+		judgeOperator(u)
 	case u.ref.Kind == "NodeNetworkConfigurationPolicy" && u.changes("spec"):
 		u.addEffect(diag.InPlace, "the network of the hub's nodes is reconfigured")
 	case u.ref.Kind == "ExternalSecret" && u.changes("spec") && u.fresh.Text("spec.refreshPolicy") != "CreatedOnce":
@@ -214,6 +210,17 @@ func judgeOtherKind(u *update) {
 		u.addEffect(diag.InPlace, "external-dns publishes "+listed(dns.PublishedBy(u.fresh))+" in place of "+listed(dns.PublishedBy(u.old)))
 	case u.ref.Kind == "ApplicationSet" && u.changes("spec"):
 		u.addEffect(diag.InPlace, "every cluster's Application follows")
+	}
+}
+
+func judgeOperator(u *update) {
+	switch {
+	case u.ref.Kind == kinds.Subscription && u.changes("spec.channel"):
+		u.addEffect(diag.InPlace, "the operator follows another channel, and may upgrade at once")
+	case u.ref.Kind == kinds.Subscription && u.changes("spec.source"):
+		u.addEffect(diag.InPlace, "the operator follows another catalog, and may upgrade at once")
+	case u.ref.Kind == kinds.CatalogSource && u.changes("spec.image"):
+		u.addEffect(diag.InPlace, "the operators that come from this catalog may upgrade at once")
 	}
 }
 

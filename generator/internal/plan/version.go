@@ -56,7 +56,8 @@ func (o *outcome) judgeDigest(u *update, from, to hypershift.Release) {
 
 // movesRelease reports whether an object goes to another release, and not only to another name or digest of its own.
 func (u *update) movesRelease() bool {
-	return u.changes(hypershift.ReleaseImage) && !hypershift.Release.SameContent(u.releases()) && !hypershift.Release.HasOtherDigest(u.releases())
+	return u.changes(hypershift.ReleaseImage) && !hypershift.Release.SameContent(u.releases()) &&
+		!hypershift.Release.HasOtherDigest(u.releases())
 }
 
 func (o *outcome) judgeStep(u *update, found object.Difference, from, to hypershift.Release) {

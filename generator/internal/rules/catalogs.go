@@ -10,7 +10,8 @@ import (
 
 var (
 	reservedCatalog = rule.Error("reserved-catalog", "`guest.catalog` has a name that HyperShift owns, so HyperShift deletes or rewrites it.")
-	missingCatalog  = rule.Error("missing-catalog", "An operator comes from a catalog that is switched off, or is on the internet.").OnAbsence()
+	missingCatalog  = rule.Error("missing-catalog",
+		"An operator comes from a catalog that is switched off, or is on the internet.").OnAbsence()
 	defaultCatalogs = rule.Error("default-catalogs", "On a disconnected hub, a cluster runs Red Hat's own catalogs.").OnAbsence()
 )
 
@@ -36,7 +37,8 @@ func (c *clusterCheck) checkCatalogs() {
 	}
 	for _, item := range c.guestItems() {
 		if source := item.Field.Get("spec.source"); kinds.IsOLM(item.Ref(), kinds.Subscription) && mirror.DefaultCatalogs[source.Text()] != "" {
-			c.report(missingCatalog, source.At(), hint, "the operator %s comes from the catalog %q, which %s", item.Text("spec.name"), source.Text(), why)
+			c.report(missingCatalog, source.At(), hint, "the operator %s comes from the catalog %q, which %s", item.Text("spec.name"),
+				source.Text(), why)
 		}
 	}
 }

@@ -21,9 +21,11 @@ import (
 
 var (
 	unpinnedRelease = rule.Error("unpinned-release", "On a disconnected hub, a release is named by a tag on the internet.").OnAbsence()
-	missingMirror   = rule.Error("missing-mirror", "On a disconnected hub, nodes or hosts have no mirror of images that they need.").OnAbsence()
-	missingOSImage  = rule.Error("missing-os-image", "The assisted installer has no OS image that it can fetch for an inventory.").OnAbsence()
-	needsInternet   = rule.Warning("needs-internet", "On a disconnected hub, something else seems to be fetched from the internet.").OnAbsence()
+	missingMirror   = rule.Error("missing-mirror",
+		"On a disconnected hub, nodes or hosts have no mirror of images that they need.").OnAbsence()
+	missingOSImage = rule.Error("missing-os-image", "The assisted installer has no OS image that it can fetch for an inventory.").OnAbsence()
+	needsInternet  = rule.Warning("needs-internet",
+		"On a disconnected hub, something else seems to be fetched from the internet.").OnAbsence()
 )
 
 // orDisconnected places a finding about a key that nobody wrote, so that it is one finding for all clusters.
@@ -71,7 +73,8 @@ func (c *clusterCheck) checkMirroredReleases(sources mirror.Sources) {
 			if !c.namesVersion(release) {
 				hint = "name it by digest; or use ocpVersion, and add its digest under releases in fleet.yaml"
 			}
-			c.report(unpinnedRelease, release.Image.At(), hint, "the release %q is named by tag, and mirrors serve only digests", release.Image.Text())
+			c.report(unpinnedRelease, release.Image.At(), hint, "the release %q is named by tag, and mirrors serve only digests",
+				release.Image.Text())
 		}
 		// Only the hub pulls a control plane's own release.
 		if release.Image.Path != hypershift.ControlPlaneImage {
@@ -178,7 +181,8 @@ func (c *fleetCheck) checkAgentMirrors(service *input.AgentService) {
 	switch {
 	case !c.fleet.Hub.Disconnected:
 	case len(sources) == 0:
-		c.report(missingMirror, c.fleet.At("setup.agentService"), "add setup.agentService.mirrors, with the entries that the clusters' mirrors have",
+		c.report(missingMirror, c.fleet.At("setup.agentService"),
+			"add setup.agentService.mirrors, with the entries that the clusters' mirrors have",
 			"hosts have no mirror to pull from during discovery")
 	case !sources.Touch(mirror.OperatorRegistry):
 		c.report(needsInternet, c.fleet.At("setup.agentService.mirrors"), addOperatorMirrors,

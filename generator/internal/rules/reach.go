@@ -114,7 +114,7 @@ func (c *clusterCheck) checkExtraPool(extra applied, objects []applied) {
 }
 
 func (c *clusterCheck) claimAddressPool(extra applied) {
-	for _, addresses := range poolRanges("the extra address pool", extra.content, extra.extraClaim.at) {
+	for _, addresses := range poolRanges("the extra address pool", extra.content, extra.at) {
 		c.claims.hubPools = append(c.claims.hubPools, heldRange{addresses, c.cluster, extra.ref})
 	}
 }
