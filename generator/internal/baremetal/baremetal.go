@@ -4,7 +4,6 @@ package baremetal
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -47,10 +45,13 @@ const (
 
 // Fields of an InfraEnv.
 const (
-	InventoryArch = "spec.cpuArchitecture"
-	NTPSources    = "spec.additionalNTPSources"
-	Proxy         = "spec.proxy"
-	SSHKey        = "spec.sshAuthorizedKey"
+	InventoryArch    = "spec.cpuArchitecture"
+	NTPSources       = "spec.additionalNTPSources"
+	Proxy            = "spec.proxy"
+	RegisteredLabels = "spec.agentLabels"
+	ConfigSelector   = "spec.nmStateConfigLabelSelector"
+	PullSecret       = "spec.pullSecretRef.name"
+	SSHKey           = "spec.sshAuthorizedKey"
 )
 
 // OSImages is the field of the AgentServiceConfig that lists what discovery images are made from.
@@ -83,6 +84,11 @@ var BMCSecretKeys = []string{"password", "username"}
 // HostRef returns the identity of a BareMetalHost.
 func HostRef(inventory, name string) object.Ref {
 	return object.Ref{Group: HostGroup, Kind: HostKind, Namespace: inventory, Name: name}
+}
+
+// InventoryRef returns the identity of an inventory's InfraEnv.
+func InventoryRef(inventory string) object.Ref {
+	return object.Ref{Group: AssistedGroup, Kind: InventoryKind, Namespace: inventory, Name: inventory}
 }
 
 // IsHost reports whether an object is a BareMetalHost.
@@ -180,6 +186,11 @@ func Hazard(host object.Object) string {
 	case annotations[wipeAnnotation] != nil:
 		return "has " + wipeAnnotation + ", so deleting it drains its node and wipes its disks"
 	}
+	for name := range annotations {
+		if strings.HasPrefix(name, "reboot.metal3.io/") {
+			return "has an annotation reboot.metal3.io/, which keeps its server powered off"
+		}
+	}
 	for _, field := range writtenBack {
 		if host.Get(field) != nil {
 			return "has " + field + ", which the operators keep up to date, so Argo CD and they would undo each other"
@@ -194,28 +205,3 @@ var writtenBack = []string{
 	"metadata.annotations[baremetalhost.metal3.io/paused]", "metadata.annotations[baremetalhost.metal3.io/status]",
 	"metadata.annotations[reboot.metal3.io]",
 }
-
-// SettingsLost returns the fields that somebody gave a host, and that another version of it lacks or has otherwise.
-// What the hub fills in does not count, and neither does cleaning, which is only ever turned off.
-func SettingsLost(given, made object.Object) (fields []string) {
-	settingsOf := func(host object.Object) object.Object {
-		annotations := maps.Clone(host.Map("metadata.annotations"))
-		maps.DeleteFunc(annotations, func(name string, _ any) bool { return !strings.HasPrefix(name, AnnotationPrefix) })
-		return object.Object{"spec": host["spec"], "metadata": map[string]any{"annotations": annotations}}
-	}
-	for _, found := range object.Diff(settingsOf(given), settingsOf(made), object.Exact{}) {
-		isIgnored := func(parent string) bool { return keypath.Within(found.Field, parent) }
-		if !object.IsZero(found.From) && object.Show(found.From) != harmless[found.Field] && !slices.ContainsFunc(notSettings, isIgnored) {
-			fields = append(fields, found.Field)
-		}
-	}
-	return fields
-}
-
-var (
-	notSettings = append([]string{
-		BootMAC, CleaningMode, Architecture, "spec.consumerRef", "spec.hardwareProfile", "spec.description",
-	}, writtenBack...)
-	// harmless holds the values that a host has anyway.
-	harmless = map[string]string{"spec.bootMode": "UEFI", "metadata.annotations[" + AnnotationPrefix + "/role]": "worker"}
-)

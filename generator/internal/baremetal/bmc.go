@@ -42,6 +42,10 @@ func ParseBMC(address string) (BMC, error) {
 	if !strings.Contains(address, "://") {
 		address = "ipmi://" + address
 	}
+	// After some characters of a password, the parser would take the user for the host.
+	if strings.Contains(address, "@") {
+		return BMC{}, ErrUserInBMC
+	}
 	parsed, err := url.Parse(address)
 	if err != nil || strings.ContainsFunc(address, unicode.IsSpace) {
 		return BMC{}, ErrNoBMC
@@ -52,8 +56,6 @@ func ParseBMC(address string) (BMC, error) {
 	switch {
 	case !slices.Contains(Drivers, driver), hasTransport && (!bmc.isRedfish() || (transport != "http" && transport != "https")):
 		return bmc, ErrUnknownDriver
-	case parsed.User != nil:
-		return bmc, ErrUserInBMC
 	case notIP == nil:
 		bmc.Host = ip.String()
 	case len(validation.IsDNS1123Subdomain(bmc.Host)) > 0 || strings.Trim(bmc.Host, "0123456789.") == "":
@@ -77,10 +79,12 @@ func (b BMC) NeedsProvisioningNetwork() bool {
 	return slices.Contains(pxeDrivers, b.Driver)
 }
 
-// MAC returns a hardware address in lowercase with colons, or "" for text that is none.
+// MAC returns a hardware address in lowercase with colons, or "" for text that no port can have.
 func MAC(text string) string {
 	const octets = 6
-	if parsed, err := net.ParseMAC(strings.TrimSpace(text)); err == nil && len(parsed) == octets {
+	if parsed, err := net.ParseMAC(strings.TrimSpace(text)); err == nil && len(parsed) == octets &&
+		strings.Trim(parsed.String(), "0:") != "" &&
+		strings.Trim(parsed.String(), "f:") != "" {
 		return parsed.String()
 	}
 	return ""

@@ -75,7 +75,8 @@ func PortsIn(document object.Field) (ports []Port) {
 }
 
 func membersOf(bond object.Field) []object.Field {
-	return slices.Concat(bond.Get("link-aggregation.port").Items(), bond.Get("link-aggregation.ports").Items())
+	settings := bond.Get("link-aggregation")
+	return slices.Concat(settings.Get("port").Items(), settings.Get("ports").Items(), settings.Get("slaves").Items())
 }
 
 // unnamedBootPort stands for the port that a host boots from, where a document does not tell which that is.

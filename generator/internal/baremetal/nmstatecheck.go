@@ -2,7 +2,6 @@ package baremetal
 
 import (
 	"fmt"
-	"maps"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -16,27 +15,9 @@ import (
 // Problem is a mistake in an NMState document.
 type Problem struct {
 	Path, Message, Hint string
+	// Doubt is set where a later release of NMState may take it.
+	Doubt bool
 }
-
-// knownKeys are those of NMState 2.2, by the pattern of their parent. It refuses any other, but a later release may have more,
-// so only a slip of the hand away from one of these is reported.
-var knownKeys = map[string]string{
-	"": "description hostname dns-resolver route-rules routes interfaces ovs-db ovn",
-	"interfaces[]": `name profile-name description type driver state identifier mac-address permanent-mac-address pci-address mtu min-mtu
-		max-mtu wait-ip ipv4 ipv6 mptcp controller accept-all-mac-addresses copy-mac-from ovs-db 802.1x lldp ethtool dispatch alt-names ethernet
-		veth vlan link-aggregation bridge vxlan vrf infiniband mac-vlan mac-vtap macsec hsr ipvlan libreswan patch dpdk`,
-	"interfaces[].ipv4":             ipKeys,
-	"interfaces[].ipv6":             ipKeys,
-	"interfaces[].vlan":             "base-iface id protocol registration-protocol reorder-headers loose-binding",
-	"interfaces[].link-aggregation": "mode options port ports ports-config",
-	"routes":                        "config running",
-	routesField + "[]":              "state destination next-hop-interface next-hop-address metric table-id weight route-type cwnd source mtu",
-	"dns-resolver":                  "config running",
-	"dns-resolver.config":           "server search options",
-}
-
-const ipKeys = `enabled dhcp autoconf dhcp-client-id dhcp-duid address auto-dns auto-gateway auto-routes auto-route-table-id
-	auto-route-metric addr-gen-mode allow-extra-address token dhcp-send-hostname dhcp-custom-hostname forwarding`
 
 var (
 	commonTypes = strings.Fields("ethernet bond vlan linux-bridge ovs-bridge ovs-interface dummy veth vrf vxlan mac-vlan mac-vtap ipvlan")
@@ -62,7 +43,7 @@ func CheckDocument(document object.Object, macs map[string]string) []Problem {
 		c.add(field, "compare it with the examples on nmstate.io", "%s must be %s", field.Path, expected)
 	}})
 	// After a slip in a key, much else seems to be missing.
-	if c.checkKeys(); c.problems != nil {
+	if c.checkKeys(); c.hasError() {
 		return c.problems
 	}
 	interfaces := c.root.Get("interfaces")
@@ -87,26 +68,12 @@ func CheckDocument(document object.Object, macs map[string]string) []Problem {
 func (c *documentCheck) add(at object.Field, hint, format string, args ...any) {
 	const mostProblems = 20
 	if len(c.problems) < mostProblems && !slices.ContainsFunc(c.problems, func(known Problem) bool { return known.Path == at.Path }) {
-		c.problems = append(c.problems, Problem{at.Path, fmt.Sprintf(format, args...), hint})
+		c.problems = append(c.problems, Problem{Path: at.Path, Message: fmt.Sprintf(format, args...), Hint: hint})
 	}
 }
 
-func (c *documentCheck) checkKeys() {
-	for _, pattern := range slices.Sorted(maps.Keys(knownKeys)) {
-		known := strings.Fields(knownKeys[pattern])
-		for _, parent := range c.root.Each(pattern) {
-			for _, key := range parent.Keys() {
-				if slices.Contains(known, key) {
-					continue
-				}
-				if nearest, found := suggest.Nearest(key, known); found {
-					c.add(parent.Entry(key), "did you mean "+nearest+"?", "NMState has no key %q here", key)
-				} else if pattern == "" {
-					c.add(parent.Entry(key), "start with interfaces, as spec.config of an NMStateConfig does", "NMState has no key %q here", key)
-				}
-			}
-		}
-	}
+func (c *documentCheck) hasError() bool {
+	return slices.ContainsFunc(c.problems, func(found Problem) bool { return !found.Doubt })
 }
 
 func (c *documentCheck) checkInterface(given object.Field) {
@@ -126,6 +93,12 @@ func (c *documentCheck) checkInterface(given object.Field) {
 	}
 	if state.IsSet() && !slices.Contains(states, state.Text()) {
 		c.add(state, "use up or down", "%q is no state of an interface", object.Show(state.Value))
+	}
+	if mtu := given.Get("mtu"); mtu.IsSet() && strings.Trim(object.Show(mtu.Value), "0123456789") != "" {
+		c.add(mtu, "write a number of bytes, such as 9000", "%q is no MTU", object.Show(mtu.Value))
+	}
+	if len(addressesOf(given)) > 0 && (state.Text() == "down" || state.Text() == "absent") {
+		c.add(state, "use up", "the interface %q has an address, and is %s", name.Text(), state.Text())
 	}
 	if mac.IsSet() && !strings.EqualFold(MAC(mac.Text()), mac.Text()) {
 		c.add(mac, "write it with colons, like b4:96:91:00:00:01", "NMState passes %q on as it is, and that is no MAC address", mac.Text())
@@ -204,8 +177,7 @@ func (c *documentCheck) checkVLAN(given object.Field) {
 
 func (c *documentCheck) checkRoute(route object.Field) {
 	destination, hop, via := route.Get("destination"), route.Get("next-hop-address"), route.Get("next-hop-interface")
-	target, _, _ := strings.Cut(destination.Text(), "/")
-	network, badNetwork := netip.ParseAddr(target)
+	network, badNetwork := parseDestination(destination.Text())
 	gateway, badGateway := netip.ParseAddr(hop.Text())
 	switch carrier, isListed := c.interfaces[via.Text()]; {
 	case route.Get("state").Text() == "absent" || route.Get("route-type").IsSet():
@@ -218,15 +190,30 @@ func (c *documentCheck) checkRoute(route object.Field) {
 	case !isEnabled(carrier.Get(familyOf(network))):
 		c.add(via, "set next-hop-interface to the interface that has the address", "the route's interface %q has no %s", via.Text(),
 			familyOf(network))
+	case slices.ContainsFunc(addressesOf(carrier), func(own Address) bool { return own.Addr() == gateway }):
+		c.add(hop, "correct the gateway or the address", "the gateway %s is the host's own address", gateway)
 	case badGateway == nil && !reaches(carrier, gateway):
 		c.add(hop, "correct the gateway, the address or its prefix-length", "the gateway %s lies in no subnet of %q", gateway, via.Text())
 	}
 }
 
+// parseDestination takes a CIDR, or one address.
+func parseDestination(text string) (netip.Addr, error) {
+	if !strings.Contains(text, "/") {
+		return netip.ParseAddr(text)
+	}
+	network, err := netip.ParsePrefix(text)
+	return network.Addr(), err
+}
+
+func addressesOf(given object.Field) []Address {
+	return AddressesIn(object.Object{"interfaces": []any{given.Value}})
+}
+
 // reaches also holds for an interface that gets an address by itself.
 func reaches(carrier object.Field, gateway netip.Addr) bool {
 	settings := carrier.Get(familyOf(gateway))
-	addresses := AddressesIn(object.Object{"interfaces": []any{carrier.Value}})
+	addresses := addressesOf(carrier)
 	return gateway.IsLinkLocalUnicast() || settings.Get("dhcp").Value == true || settings.Get("autoconf").Value == true ||
 		slices.ContainsFunc(addresses, func(own Address) bool { return own.Contains(gateway) || own.IsSingleIP() })
 }
@@ -241,7 +228,7 @@ func (c *documentCheck) checkNameServers() {
 	for _, server := range c.root.Get(serversField).Items() {
 		if address, err := netip.ParseAddr(server.Text()); err != nil {
 			c.add(server, "give the name server's IP address", "%q is not an IP address", server.Text())
-		} else if !enabled[familyOf(address)] && c.problems == nil {
+		} else if !enabled[familyOf(address)] && !c.hasError() {
 			c.add(server, "remove it, or give an interface such an address", "no interface has %s, to reach the name server %s", familyOf(address),
 				address)
 		}

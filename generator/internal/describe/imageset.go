@@ -71,7 +71,7 @@ func Images(f *fleet.Fleet, files layout.Files) (*ImageSet, error) {
 		return nil, err
 	}
 	// A release that is pinned and not yet in use is the next upgrade.
-	own := mirrorNeeds{operators: operatorsIn(hub, hypershift.ParseMinor(f.Hub.OCPVersion))}
+	own := mirrorNeeds{operators: operatorsIn(hub, hypershift.ParseMinor(f.Hub.OCPVersion)), images: publicImagesIn(hub)}
 	for version := range f.Releases {
 		own.releases = append(own.releases, hypershift.ParseRelease(hypershift.RedHatReleases+":"+hypershift.ReleaseTag(version)))
 	}
@@ -123,7 +123,9 @@ func (s *ImageSet) addReleases(all []mirrorNeeds) {
 			platform.KubeVirtContainer = platform.KubeVirtContainer || needs.kubeVirt
 		}
 	}
-	slices.Sort(platform.Architectures)
+	if slices.Sort(platform.Architectures); len(versions) > 1 {
+		s.Notes = append(s.Notes, "oc-mirror also copies the releases on the upgrade path from one channel to the next.")
+	}
 	for _, minor := range slices.Sorted(maps.Keys(versions)) {
 		used := slices.SortedFunc(slices.Values(versions[minor]), (*semver.Version).Compare)
 		channel := releaseChannel{
@@ -150,22 +152,35 @@ func (s *ImageSet) addOperators(all []mirrorNeeds) {
 			if packages[operator.name] == nil {
 				packages[operator.name] = map[string]bool{}
 			}
-			if operator.channel != "" {
-				packages[operator.name][operator.channel] = true
-			}
+			packages[operator.name][operator.channel] = true
 		}
 	}
 	for _, index := range slices.Sorted(maps.Keys(catalogs)) {
 		catalog := catalogSet{Catalog: index}
 		for _, name := range slices.Sorted(maps.Keys(catalogs[index])) {
-			added := packageSet{Name: name, Channels: namesIn(catalogs[index][name])}
-			if len(added.Channels) > 0 {
-				added.DefaultChannel = added.Channels[len(added.Channels)-1].Name
-			}
-			catalog.Packages = append(catalog.Packages, added)
+			catalog.Packages = append(catalog.Packages, s.packageWith(name, catalogs[index][name]))
 		}
 		s.Mirror.Operators = append(s.Mirror.Operators, catalog)
 	}
+}
+
+// packageWith takes the channels that subscriptions name, with "" for one that follows the default.
+func (s *ImageSet) packageWith(name string, channels map[string]bool) packageSet {
+	followsDefault := channels[""]
+	delete(channels, "")
+	added := packageSet{Name: name, Channels: namesIn(channels)}
+	if len(channels) == 0 {
+		return added
+	}
+	// Of two names that end in a version, the longer is the later.
+	added.DefaultChannel = slices.MaxFunc(added.Channels, func(a, b named) int {
+		return cmp.Or(cmp.Compare(len(a.Name), len(b.Name)), cmp.Compare(a.Name, b.Name))
+	}).Name
+	if followsDefault {
+		s.Notes = append(s.Notes, fmt.Sprintf("A subscription to %s names no channel, and will get %s. Name the one that it needs.", name,
+			added.DefaultChannel))
+	}
+	return added
 }
 
 func (o neededOperator) whyUnlisted() string {

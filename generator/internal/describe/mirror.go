@@ -52,7 +52,7 @@ type mirrorNeeds struct {
 	channel   string
 	kubeVirt  bool
 	operators []neededOperator
-	// images are those on the internet that the guest's manifests name.
+	// images are those on the internet that manifests and overrides name.
 	images []string
 }
 
@@ -72,14 +72,22 @@ func (s *subject) mirrorNeeds() mirrorNeeds {
 	var objects []object.Object
 	for _, inside := range manifestwork.ItemsIn(s.objects) {
 		objects = append(objects, inside.Object)
-		for _, image := range object.Texts(mirror.ImagesIn(inside.Field)) {
-			if mirror.IsPublic(image) && !kinds.IsOLM(inside.Ref(), kinds.CatalogSource) {
-				needs.images = appendNew(needs.images, image)
+	}
+	needs.images = publicImagesIn(slices.Concat(s.objects, objects))
+	needs.operators = operatorsIn(objects, needs.releases[0].Minor())
+	return needs
+}
+
+// publicImagesIn leaves out catalogs, which oc-mirror copies with their operators.
+func publicImagesIn(objects []object.Object) (images []string) {
+	for _, given := range objects {
+		for _, image := range object.Texts(mirror.ImagesIn(given.Root(nil))) {
+			if full := mirror.FullName(image); mirror.IsPublic(full) && !kinds.IsOLM(given.Ref(), kinds.CatalogSource) {
+				images = appendNew(images, full)
 			}
 		}
 	}
-	needs.operators = operatorsIn(objects, needs.releases[0].Minor())
-	return needs
+	return images
 }
 
 // operatorsIn takes the objects of one cluster, and that cluster's version.

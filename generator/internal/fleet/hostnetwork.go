@@ -44,6 +44,15 @@ func (n *hostNetwork) checkPair(texts []string, is6 func(string) bool, written *
 	}
 }
 
+func (n *hostNetwork) checkTagIsUsed(hosts []*Host) {
+	if n.VLANID != 0 && len(hosts) > 0 && len(n.findings) == 0 && !slices.ContainsFunc(hosts, func(h *Host) bool {
+		return h.source.Child("address") != nil || h.source.Child("nmstate") != nil || !h.source.IsSet()
+	}) {
+		n.report(RuleNoEffect, n.source.At("network.vlanId").Position, "give the hosts an address; for DHCP on a VLAN, use nmstate",
+			"vlanId has no effect, since no host has an address")
+	}
+}
+
 func (n *hostNetwork) connect(h *Host) {
 	switch {
 	case h.NMState != nil && len(h.Address) > 0:

@@ -105,6 +105,7 @@ func (f *Fleet) resolveHosts(c *checker, source *load.Value) {
 			network.connect(host)
 			f.Hosts = append(f.Hosts, host)
 		}
+		network.checkTagIsUsed(f.HostsOf(inventory))
 	}
 }
 

@@ -131,6 +131,11 @@ func (r Release) HasOtherDigest(other Release) bool {
 	return r.Version != nil && r.Tag != "" && r.Tag == other.Tag && !r.SameContent(other)
 }
 
+// HasOtherVersion reports whether two releases are one image, and claim different versions.
+func (r Release) HasOtherVersion(other Release) bool {
+	return r.Digest != "" && r.Digest == other.Digest && r.Version != nil && other.Version != nil && !r.Version.Equal(other.Version)
+}
+
 // Short is the tag without its architecture, or else the start of the digest, or else the whole name.
 func (r Release) Short() string {
 	const digestDigits = 12

@@ -17,13 +17,13 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
-// guess finds the keys of the inventory and of each host. The InfraEnv is nil if the input lacks it.
-func (h *hostImport) guess(infraEnv *manifest) {
+// guess finds the keys of the inventory and of each host.
+func (h *hostImport) guess() {
 	slices.SortFunc(h.servers, func(a, b *server) int { return cmp.Compare(a.host.Ref().Name, b.host.Ref().Name) })
 	inventory, isKnown := h.fleet.Setup.Inventories[h.inventory]
 	h.settings = keys{"hosts": h.path()}
 	if !isKnown && len(h.servers) > 0 {
-		h.guessInventory(infraEnv)
+		h.guessInventory()
 		inventory.DisableCertificateVerification = !slices.ContainsFunc(h.servers, func(each *server) bool {
 			return each.host.Get(baremetal.BMCUnverified) != true
 		})
@@ -40,23 +40,21 @@ func (h *hostImport) guess(infraEnv *manifest) {
 	dropZeros(h.settings)
 	for _, each := range h.servers {
 		each.guess(inventory.DisableCertificateVerification)
+		each.guessLabels(h.infraEnv.Map(baremetal.RegisteredLabels))
 		each.guessNetwork(network)
 	}
 }
 
-func (h *hostImport) guessInventory(infraEnv *manifest) {
-	var given object.Object
-	if infraEnv != nil {
-		given = infraEnv.Object
-	}
+func (h *hostImport) guessInventory() {
+	given := h.infraEnv.Object
 	arch := baremetal.PoolArch(cmp.Or(given.Text(baremetal.InventoryArch), h.servers[0].host.Text(baremetal.Architecture)))
 	if arch != "amd64" {
 		h.settings["arch"] = arch
 	}
 	proxy := given.Map(baremetal.Proxy)
 	maps.Copy(h.settings, keys{
-		"pullSecret": given.Text("spec.pullSecretRef.name"), "sshPublicKey": strings.TrimSpace(given.Text(baremetal.SSHKey)),
-		"ntp": given.List(baremetal.NTPSources), "location": given.Map("spec.agentLabels")[baremetal.LocationLabel],
+		"pullSecret": given.Text(baremetal.PullSecret), "sshPublicKey": strings.TrimSpace(given.Text(baremetal.SSHKey)),
+		"ntp": given.List(baremetal.NTPSources), "location": given.Map(baremetal.RegisteredLabels)[baremetal.LocationLabel],
 		"proxy": keys{"http": proxy["httpProxy"], "https": proxy["httpsProxy"], "noProxy": proxy["noProxy"]},
 	})
 }
@@ -92,7 +90,16 @@ func (s *server) guess(skipsVerification bool) {
 	if skips := host.Get(baremetal.BMCUnverified) == true; skips != skipsVerification {
 		s.keys["disableCertificateVerification"] = skips
 	}
-	for key, value := range baremetal.AgentLabels(host.Object) {
+}
+
+// guessLabels takes those that the InfraEnv gives to every Agent.
+func (s *server) guessLabels(shared map[string]any) {
+	for key, value := range shared {
+		if key != baremetal.LocationLabel && baremetal.ReachesAgent(key) && !baremetal.IsSetByInstaller(key) {
+			object.Object(s.keys).Set(keypath.Key("labels", key), value)
+		}
+	}
+	for key, value := range baremetal.AgentLabels(s.host.Object) {
 		object.Object(s.keys).Set(keypath.Key("labels", key), value)
 	}
 }

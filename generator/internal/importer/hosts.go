@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"path"
 	"strings"
 	"testing/fstest"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
-	"github.com/hcpfleet/hcpfleet/generator/internal/argocd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
@@ -45,6 +43,8 @@ type hostImport struct {
 	fleet     *fleet.Fleet
 	inventory string
 	servers   []*server
+	// infraEnv is empty if the input lacks it.
+	infraEnv *manifest
 	// settings are the keys that the inventory lacks in fleet.yaml.
 	settings keys
 	// leftOut has the hosts that stay outside the fleet, by the reason.
@@ -67,10 +67,11 @@ func (r *Result) importHosts(fsys fs.FS, f *fleet.Fleet, given *manifestIndex, m
 	}
 	for _, namespace := range sortedKeys(byNamespace) {
 		h := &hostImport{Result: r, fleet: f, inventory: namespace, leftOut: map[string][]*manifest{}}
+		h.infraEnv = cmp.Or(given.byRef[baremetal.InventoryRef(namespace)], &manifest{})
 		for _, host := range byNamespace[namespace] {
 			h.add(host, configs[baremetal.MAC(host.Text(baremetal.BootMAC))])
 		}
-		h.guess(given.byRef[h.infraEnv()])
+		h.guess()
 		if err := h.verify(); err != nil {
 			return found, err
 		}
@@ -111,10 +112,6 @@ func (h *hostImport) add(host *manifest, configs []*manifest) {
 		added.config = configs[0]
 	}
 	h.servers = append(h.servers, added)
-}
-
-func (h *hostImport) infraEnv() object.Ref {
-	return object.Ref{Group: baremetal.AssistedGroup, Kind: baremetal.InventoryKind, Namespace: h.inventory, Name: h.inventory}
 }
 
 func (h *hostImport) path() string {
@@ -163,7 +160,7 @@ func (h *hostImport) dropInvalid(findings diag.Findings) {
 	byLine := map[int]string{}
 	for _, finding := range findings {
 		if finding.File != h.path() {
-			finding.Line = 0
+			finding.Line, finding.Message = 0, "its InfraEnv has a setting that fleet.yaml cannot take: "+finding.Message
 		}
 		if finding.Severity == diag.Error {
 			byLine[finding.Line] = finding.Message
@@ -203,7 +200,7 @@ func (h *hostImport) finish(fsys fs.FS, managed map[object.Ref]bool) {
 	for _, reason := range sortedKeys(h.leftOut) {
 		hosts := h.leftOut[reason]
 		h.Findings = append(h.Findings, RuleHostLeftOut.At(hosts[0].Position,
-			"it keeps running as it is; to bring it in, write its line by hand, and add what no key gives with setup.patches",
+			"to bring it in, write its line by hand, and add what no key gives with setup.patches",
 			"in %q, import leaves out %s: %s", h.inventory, namesOf(hosts), reason))
 	}
 	if len(h.servers) == 0 {
@@ -223,8 +220,9 @@ func (h *hostImport) finish(fsys fs.FS, managed map[object.Ref]bool) {
 			managed[each.config.Ref()] = true
 		}
 	}
-	h.HostFiles, managed[h.infraEnv()] = append(h.HostFiles, file), true
+	h.HostFiles, managed[baremetal.InventoryRef(h.inventory)] = append(h.HostFiles, file), true
 	h.warnOfFirstSync()
+	h.warnOfInfraEnv()
 }
 
 func namesOf(items []*manifest) string {
@@ -233,46 +231,4 @@ func namesOf(items []*manifest) string {
 		names[i] = item.Ref().Name
 	}
 	return diag.Enumerate(names, mostHostNames)
-}
-
-// hasRenamedConfig reports whether the fleet makes a second NMStateConfig, since its own has the host's name.
-func (s *server) hasRenamedConfig() bool {
-	return s.config != nil && (s.config.Ref().Name != s.host.Ref().Name || s.config.Ref().Namespace != s.host.Ref().Namespace)
-}
-
-func (h *hostImport) warnOfFirstSync() {
-	var renamed, respelt []*manifest
-	var deletions []string
-	handOver := &argocd.HandOver{
-		To: h.fleet.HubApplication(), Namespace: h.fleet.ArgoCD.Namespace,
-		Objects: []oc.Objects{oc.InFile(path.Join(layout.GeneratedDir, layout.HubDir, layout.HostsFile(h.inventory)))},
-	}
-	for _, each := range h.servers {
-		if each.hasRenamedConfig() {
-			renamed, deletions = append(renamed, each.config), append(deletions, oc.Named(each.config.Ref()).Command("delete"))
-		}
-		if mac := each.host.Text(baremetal.BootMAC); mac != baremetal.MAC(mac) {
-			respelt = append(respelt, each.host)
-		}
-		for _, mark := range argocd.MarksOf(each.host.Object) {
-			if mark.Application != h.fleet.HubApplication() {
-				handOver.Add(mark.Application, each.host.Object)
-			}
-		}
-	}
-	warn := func(at *manifest, hint, format string, args ...any) {
-		h.Findings = append(h.Findings, RuleTakeover.At(at.Position, hint, format, args...))
-	}
-	if len(renamed) > 0 {
-		warn(renamed[0], "right after the first sync, run:"+oc.Lines(deletions...),
-			"the fleet names each NMStateConfig after its host, so %s would be there twice, which fails the discovery image", namesOf(renamed))
-	}
-	if len(respelt) > 0 {
-		warn(respelt[0], "if the sync fails, keep the old spelling with setup.patches",
-			"the fleet writes the MAC address of %s in lowercase, and older bare metal operators refuse that as a change", namesOf(respelt))
-	}
-	if len(handOver.From) > 0 {
-		warn(h.servers[0].host, "after hcpfleet generate and before the merge, in the fleet folder:\n"+handOver.Steps(),
-			"the hosts of %q are marked as part of %s, which stops the whole hub Application", h.inventory, handOver.Owners())
-	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/secret"
 )
 
 // hostsKey is the key of an inventory that may name a file.
@@ -53,6 +54,10 @@ func (s *Source) readHostFile(fsys fs.FS, written *Value, schema *jsonschema.Sch
 	if file.Root != nil && file.Root.Kind != Map {
 		return nil, append(findings, RuleInvalidValue.At(file.Root.Position, "write one host on each line, like node-1: {mac: ..., bmc: ...}",
 			"the file is plain text, but must be a set of hosts"))
+	}
+	if keys := file.Root.Keys(); slices.Equal(keys, []string{hostsKey}) && findings.HasErrors() {
+		return nil, append(slices.DeleteFunc(findings, func(found diag.Finding) bool { return !secret.Rule.Matches(found) }),
+			RuleInvalidValue.At(diag.StartOf(name), "remove that line, so that each host's name starts a line", "the file starts with hosts:"))
 	}
 	return file.Root, findings
 }

@@ -100,6 +100,14 @@ func secretInLogin(text string, keys []string) *secret.Kind {
 // passwordKey matches the keys under which people, and NMState, put a password.
 var passwordKey = regexp.MustCompile(`(?i)pass(word|wd)?$|^psk$|^mka-cak$`)
 
+// hasPassword takes a BMC's URL, which has no other use for an @.
+func hasPassword(address string) bool {
+	if _, rest, hasScheme := strings.Cut(address, "://"); hasScheme {
+		address = rest
+	}
+	return strings.Contains(address[:strings.LastIndex(address, "@")+1], ":") || strings.Contains(strings.ToLower(address), "password=")
+}
+
 // secretInHost also looks at keys that do not exist, since the finding about one would quote the host's whole line.
 func secretInHost(text string, keys []string) *secret.Kind {
 	start := slices.Index(keys, "inventories")
@@ -107,7 +115,7 @@ func secretInHost(text string, keys []string) *secret.Kind {
 		return nil
 	}
 	switch key := keys[len(keys)-1]; {
-	case key == "bmc" && (secret.InProxyURL(text) || strings.Contains(strings.ToLower(text), "password=")):
+	case key == "bmc" && hasPassword(text):
 		return secret.PasswordInURL
 	case key == "bmcSecret" && len(validation.IsDNS1123Subdomain(text)) > 0:
 		return secret.ForName

@@ -29,7 +29,8 @@ func parseDocument(file, text string) (*yaml.Node, diag.Findings) {
 		}
 		if root != nil {
 			return nil, diag.Findings{RuleSyntax.At(diag.Position{File: file, Line: document.Line, Column: 1},
-				"remove this --- line, or give each cluster its own file", "a second YAML document starts here, and a file holds only one")}
+				"remove this --- line; if another cluster follows, give it its own file",
+				"a second YAML document starts here, and a file holds only one")}
 		}
 		root = content
 	}

@@ -3,10 +3,11 @@ package mirror
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/distribution/reference"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -15,9 +16,21 @@ import (
 // OperatorRegistry holds Red Hat's operators and catalogs, and the agents that the hub puts into each cluster.
 const OperatorRegistry = "registry.redhat.io"
 
+// EngineImages has the agent that discovers a host.
+const EngineImages = OperatorRegistry + "/multicluster-engine"
+
+// HomeOf returns where the images of one of Red Hat's operators are, as exactly as that is known.
+func HomeOf(operator string) string {
+	if operator == "metallb-operator" {
+		return OperatorRegistry + "/openshift4"
+	}
+	return OperatorRegistry
+}
+
 // publicDomains are known to be on the internet. Any other host may be the user's own.
 var publicDomains = []string{
 	"quay.io", "redhat.io", "redhat.com", "openshift.com", "openshift.org", "docker.io", "ghcr.io", "gcr.io", "k8s.io", "public.ecr.aws",
+	"nvcr.io", "mcr.microsoft.com", "pkg.dev", "docker.elastic.co", "ntp.org", "nist.gov", "time.google.com", "time.cloudflare.com",
 	"github.com", "gitlab.com", "bitbucket.org", "dev.azure.com",
 }
 
@@ -27,6 +40,15 @@ var hostInAddress = regexp.MustCompile(`^(?:[\w+]+://)?(?:[^/@]*@)?([^/:]*)`)
 func IsPublic(address string) bool {
 	host := "." + strings.ToLower(hostInAddress.FindStringSubmatch(address)[1])
 	return slices.ContainsFunc(publicDomains, func(domain string) bool { return strings.HasSuffix(host, "."+domain) })
+}
+
+// FullName returns an image with its registry, which is Docker Hub if it names none, and its tag. It is "" for text that is no image.
+func FullName(image string) string {
+	named, err := reference.ParseNormalizedNamed(image)
+	if err != nil {
+		return ""
+	}
+	return reference.TagNameOnly(named).String()
 }
 
 // Covers reports whether the source of a mirror takes in a repository.
@@ -46,15 +68,20 @@ func (s Sources) Cover(repository string) bool {
 	return slices.ContainsFunc(s, func(source string) bool { return Covers(source, repository) })
 }
 
-// Touch reports whether anything in a registry has a mirror.
+// Touch reports whether anything in a registry, or in one of its namespaces, has a mirror.
 func (s Sources) Touch(registry string) bool {
 	return s.Cover(registry) || slices.ContainsFunc(s, func(source string) bool { return Covers(registry, source) })
 }
 
 // Serve reports whether an image can be pulled without the internet, as far as its name tells.
 func (s Sources) Serve(image string) bool {
-	parsed := hypershift.ParseRelease(image)
-	return !IsPublic(parsed.Repository) || (parsed.Digest != "" && s.Cover(parsed.Repository))
+	full := FullName(image)
+	return !IsPublic(full) || (HasDigest(full) && s.Cover(hypershift.ParseRelease(full).Repository))
+}
+
+// HasDigest reports whether a mirror can serve an image.
+func HasDigest(image string) bool {
+	return hypershift.ParseRelease(image).Digest != ""
 }
 
 // IsRedHats reports whether a release seems to be one of Red Hat's, or a copy of one.
@@ -77,48 +104,19 @@ func RepositoriesOf(release hypershift.Release) (repositories []string) {
 	return repositories
 }
 
-// ImagesIn returns the fields of an object's spec that are called image, and hold text.
+// ImagesIn returns the fields of an object's spec that name an image, other than a release.
 func ImagesIn(given object.Field) (images []object.Field) {
+	// A work's images are pulled by its guest.
+	if given.Ref().Kind == "ManifestWork" && given.Path == "" {
+		return nil
+	}
 	object.Leaves("spec", given.Map()["spec"], func(path string, value any) {
-		if _, isText := value.(string); isText && strings.HasSuffix(path, ".image") {
+		text, _ := value.(string)
+		if strings.HasSuffix(strings.ToLower(path), "image") && path != hypershift.ReleaseImage && path != hypershift.ControlPlaneImage &&
+			// Only in a list of containers is a bare word known to be an image.
+			(strings.ContainsAny(text, "/:") || strings.Contains(path, "ontainers[")) {
 			images = append(images, given.Get(path))
 		}
 	})
 	return images
-}
-
-// RedHatCatalog is the catalog that a subscription has unless it names another.
-const RedHatCatalog = "redhat-operators"
-
-// CatalogNamespace holds the catalogs that every namespace can use.
-const CatalogNamespace = "openshift-marketplace"
-
-// DefaultCatalogs gives the index of each catalog that a cluster comes with. HyperShift deletes or rewrites any of these names.
-var DefaultCatalogs = map[string]string{
-	RedHatCatalog: "redhat-operator-index", "certified-operators": "certified-operator-index",
-	"community-operators": "community-operator-index", "redhat-marketplace": "redhat-marketplace-index",
-}
-
-// IndexIn returns which of Red Hat's indexes a catalog's name or image stands for, or "". oc-mirror keeps the index in both.
-func IndexIn(text string) string {
-	for _, name := range slices.Sorted(maps.Keys(DefaultCatalogs)) {
-		if index := DefaultCatalogs[name]; text == name || strings.Contains(text, index) {
-			return index
-		}
-	}
-	return ""
-}
-
-var minorInCatalog = regexp.MustCompile(`[:-]v(\d+)[.-](\d+)\b`)
-
-// IndexImage returns where Red Hat publishes the index that a catalog's name or image stands for, or "" if that is not known.
-// It is the index for the given version, unless the catalog names another.
-func IndexImage(catalog string, minor hypershift.Minor) string {
-	if found := minorInCatalog.FindStringSubmatch(catalog); found != nil {
-		minor = hypershift.ParseMinor(found[1] + "." + found[2])
-	}
-	if IndexIn(catalog) == "" || minor == hypershift.NoMinor {
-		return ""
-	}
-	return fmt.Sprintf("%s/redhat/%s:v%s", OperatorRegistry, IndexIn(catalog), minor)
 }

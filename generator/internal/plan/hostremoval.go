@@ -1,10 +1,12 @@
 package plan
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 )
@@ -42,10 +44,15 @@ func (c hostClaim) scoped(key baremetal.Claim) hostClaim {
 
 // noteNewClaims takes an object's old version, which is nil for a new one.
 func (o *outcome) noteNewClaims(old, fresh object.Object) {
-	known := baremetal.ClaimsOf(old)
-	for _, claim := range baremetal.ClaimsOf(fresh) {
-		if !slices.Contains(known, claim) {
+	before, after := baremetal.ClaimsOf(old), baremetal.ClaimsOf(fresh)
+	for _, claim := range after {
+		if !slices.Contains(before, claim) {
 			o.newClaims = append(o.newClaims, hostClaim{claim, fresh.Ref()})
+		}
+	}
+	for _, claim := range before {
+		if claim.What == baremetal.OfAddress && !slices.Contains(after, claim) {
+			o.oldAddresses = append(o.oldAddresses, hostClaim{claim, fresh.Ref()})
 		}
 	}
 }
@@ -56,15 +63,24 @@ func (p *planner) judgeLeftoverHosts(outcomes []*outcome, leftovers []object.Obj
 		onHub := slices.Concat(p.hub.All(baremetal.HostGroup, baremetal.HostKind), p.hub.All(baremetal.AssistedGroup, baremetal.ConfigKind))
 		leftovers = slices.Concat(leftovers, slices.DeleteFunc(onHub, func(found object.Object) bool { return p.fleet.Host(found.Ref()) != nil }))
 	}
-	holders := map[hostClaim]object.Ref{}
+	holders, kept := map[hostClaim]object.Ref{}, map[string]object.Ref{}
 	for _, old := range leftovers {
 		for _, claim := range baremetal.ClaimsOf(old) {
+			if claim.What == baremetal.OfAddress {
+				kept[claim.Value] = old.Ref()
+			}
 			for _, key := range claim.Covers() {
 				holders[hostClaim{claim, old.Ref()}.scoped(key)] = old.Ref()
 			}
 		}
 	}
 	for _, o := range outcomes {
+		for _, claim := range o.oldAddresses {
+			kept[claim.Value] = claim.holder
+		}
+	}
+	for _, o := range outcomes {
+		o.judgeKeptAddresses(kept, holders)
 		for _, claim := range o.newClaims {
 			for _, key := range claim.Rivals() {
 				if rival, taken := holders[claim.scoped(key)]; taken && rival != claim.holder {
@@ -75,9 +91,37 @@ func (p *planner) judgeLeftoverHosts(outcomes []*outcome, leftovers []object.Obj
 	}
 }
 
+// judgeKeptAddresses takes the addresses that Git no longer gives to their hosts, and the claims that are an error to take.
+func (o *outcome) judgeKeptAddresses(kept map[string]object.Ref, refused map[hostClaim]object.Ref) {
+	warn := func(at diag.Position, address string) {
+		o.warnf(RuleStillInUse, at, "take another address, unless that host was never installed or has been installed again",
+			"if %s is an installed node, it keeps the address %s", kept[address].Name, address)
+	}
+	for _, claim := range o.newClaims {
+		if holder, isKept := kept[claim.Value]; isKept && holder != claim.holder && refused[claim.scoped(claim.Claim)].Name == "" {
+			warn(o.trace(claim.holder, baremetal.Document), claim.Value)
+		}
+	}
+	if o.model == nil || len(o.changes) == 0 {
+		return
+	}
+	for key, texts := range map[string][]string{"ingress.addresses": o.model.Ingress.Addresses,
+		"api.loadBalancerIP": o.model.API.LoadBalancerIP} {
+		for _, text := range texts {
+			pool, _ := input.ParseAddressRange(text) // The input was checked.
+			for _, address := range baremetal.ParseAddresses(slices.Sorted(maps.Keys(kept))) {
+				if pool.Contains(address) {
+					warn(o.model.At(key), address.String())
+				}
+			}
+		}
+	}
+}
+
 func (o *outcome) reportLeftoverHost(claim hostClaim, rival object.Ref) {
 	o.report(RuleLeftoverClash.At(o.trace(claim.holder, ""),
 		"a host cannot be renamed or moved: put it back, or first merge its removal by itself and delete its objects on the hub, "+
 			"which powers off a server that is not installed",
-		"%s stays on the hub in %s, and still has %s, which %s is given", rival, rival.Namespace, claim.Claim, claim.holder))
+		"%s stays on the hub in %s, and still has %s, which %s in %s is given", rival, rival.Namespace, claim.Claim, claim.holder,
+		claim.holder.Namespace))
 }

@@ -66,6 +66,22 @@ func (o *outcome) judgeHostSettings(u *update) {
 	if hazard := baremetal.Hazard(u.fresh); hazard != "" && hazard != baremetal.Hazard(u.old) {
 		u.addUnknown("the host " + hazard)
 	}
+	u.addUnknownOutside(baremetal.BootMAC, "spec.bmc", baremetal.RootDeviceHints, baremetal.Architecture, baremetal.CleaningMode,
+		baremetal.Online)
+	o.judgeHostLabels(u)
+}
+
+// addUnknownOutside is for the fields of an object's spec that are not among the known.
+func (u *update) addUnknownOutside(known ...string) {
+	others := slices.DeleteFunc(object.Fields(u.within("spec")), func(field string) bool {
+		return slices.ContainsFunc(known, func(parent string) bool { return keypath.Within(field, parent) })
+	})
+	if len(others) > 0 {
+		u.addUnknown("hcpfleet does not know " + diag.Enumerate(others, 3))
+	}
+}
+
+func (o *outcome) judgeHostLabels(u *update) {
 	before, after := baremetal.AgentLabels(u.old), baremetal.AgentLabels(u.fresh)
 	if !maps.Equal(before, after) {
 		u.addEffect(diag.InPlace, "the labels decide which pool can take the host from now on; a pool that has it keeps it")
@@ -85,12 +101,23 @@ func (o *outcome) judgeHostSettings(u *update) {
 
 // judgeInventory follows updateInfraEnv in the assisted installer, which passes on only the settings that are there.
 func (o *outcome) judgeInventory(u *update) {
-	for _, field := range []string{baremetal.NTPSources, baremetal.Proxy, baremetal.SSHKey, "spec.pullSecretRef"} {
+	if u.changes(baremetal.RegisteredLabels) {
+		u.addEffect(diag.NewNodesOnly, "an Agent gets the inventory's labels only when it registers")
+	}
+	if u.changes(baremetal.ConfigSelector) {
+		u.addUnknown("an NMStateConfig that the new selector misses leaves the discovery image")
+		o.warnf(RuleStillInUse, o.trace(u.ref, ""), "first give each of its NMStateConfigs the labels that the selector in Git asks for",
+			"%s selects other NMStateConfigs, so a host that is not in Git may lose its address when it boots", u.ref)
+	}
+	settings := []string{baremetal.NTPSources, baremetal.Proxy, baremetal.SSHKey, baremetal.PullSecret}
+	u.addUnknownOutside(append(settings, baremetal.RegisteredLabels, baremetal.ConfigSelector, baremetal.InventoryArch)...)
+	for _, field := range settings {
 		switch {
 		case !u.changes(field):
 		case u.fresh.Get(field) != nil:
 			u.addEffect(diag.InPlace, rebuildsImage+"; installed nodes keep their settings")
 		default:
+			u.addEffect(diag.InPlace, "the discovery image keeps the old "+field)
 			o.warnf(RuleChangeIgnored, o.trace(u.ref, field), "give it another value instead, or make a new inventory",
 				"%s loses %s, but the assisted installer keeps the old value in the discovery image", u.ref, field)
 		}
@@ -105,6 +132,10 @@ func (o *outcome) warnOfInstalledHosts(updates []*update) {
 	for _, u := range slices.Backward(updates) {
 		if baremetal.IsConfig(u.ref) && u.changes(baremetal.Document) {
 			names, at = append(names, u.ref.Name), o.trace(u.ref, baremetal.Document)
+			if host := o.fleet.Host(u.ref); host != nil && host.NMState == nil &&
+				slices.Equal(baremetal.ClaimsOf(u.old), baremetal.ClaimsOf(u.fresh)) {
+				at = o.fleet.InventoryAt(host.Inventory, "network")
+			}
 		}
 	}
 	if slices.Reverse(names); len(names) > 0 {

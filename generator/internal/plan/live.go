@@ -116,7 +116,7 @@ func (o *outcome) judgeRunning(u *update, fresh []object.Object) {
 	if running == nil {
 		return
 	}
-	from, to := o.fleet.Identify(hypershift.RunningRelease(running)), u.freshRelease()
+	from, to := o.identifyOld(hypershift.RunningRelease(running)), u.freshRelease()
 	u.releases = func() (_, _ hypershift.Release) { return from, to }
 	if hypershift.IsPool(u.ref) && hypershift.ReadPool(u.fresh).HasTwoSizes() {
 		u.addEffect(diag.Refused, live.TwoSizes)

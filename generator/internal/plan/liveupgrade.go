@@ -71,7 +71,7 @@ func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift
 	for _, pool := range pools {
 		// A pool that is ahead in Git already, or on the hub, is not this change's doing.
 		to := o.fleet.Identify(pool.Release())
-		committed := o.fleet.Identify(hypershift.ReadPool(o.committed[pool.Ref()]).Release())
+		committed := o.identifyOld(hypershift.ReadPool(o.committed[pool.Ref()]).Release())
 		from := max(hypershift.RunningRelease(o.hub.Object(pool.Ref())).Minor(), committed.Minor())
 		isKnown := o.hub.HasRead(hypershift.Group, hypershift.PoolKind)
 		if isKnown && to.Minor() > from && to.Minor() > hypershift.ParseMinor(progress.Running) {

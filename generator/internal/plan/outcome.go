@@ -41,7 +41,9 @@ type outcome struct {
 	// hostNames are those that the cluster is reached by after the change.
 	hostNames  []string
 	newRecords []publication
-	newClaims  []hostClaim
+	// oldAddresses are those that a host gives up in Git, and keeps if it is installed.
+	oldAddresses []hostClaim
+	newClaims    []hostClaim
 	// usedSecrets are those that the old objects name. It is filled when it is first needed.
 	usedSecrets map[object.Ref]bool
 	// apiPools is nil unless the cluster runs, stays, and has a load balancer for its API server.

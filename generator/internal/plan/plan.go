@@ -12,6 +12,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/live"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 	"github.com/hcpfleet/hcpfleet/generator/internal/render"
@@ -57,6 +58,8 @@ type planner struct {
 	residents func() map[string]*fleet.Cluster
 	// tenantKinds are those that a cluster's Application may hold after the change.
 	tenantKinds func() []kinds.Kind
+	// oldReleases is that key of fleet.yaml at the base commit.
+	oldReleases func() *load.Value
 }
 
 // Make plans the step from the baseline to the fresh render.
@@ -69,6 +72,9 @@ func Make(in Input) (*diag.Plan, error) {
 	p.readers, p.residents = sync.OnceValue(p.findReaders), sync.OnceValue(p.findResidents)
 	p.leavers, p.hubIndex = sync.OnceValue(p.findLeavers), sync.OnceValue(p.indexHub)
 	p.tenantKinds = sync.OnceValue(func() []kinds.Kind { return render.TenantKinds(in.Fleet) })
+	p.oldReleases = sync.OnceValue(func() *load.Value {
+		return load.Again(in.Base, load.File{Path: layout.FleetFile}).Root.Child("releases")
+	})
 	outcomes, err := p.compareAll(slices.Concat(p.changedApplications(), p.deletedByMove()))
 	if err == nil && in.Hub != nil {
 		outcomes, err = p.againstHub(outcomes)

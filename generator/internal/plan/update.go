@@ -53,7 +53,7 @@ type effect struct {
 func (p *planner) newUpdate(old, fresh object.Object) *update {
 	u := &update{ref: fresh.Ref(), old: old, fresh: fresh}
 	u.releases = sync.OnceValues(func() (from, to hypershift.Release) {
-		return p.fleet.Identify(hypershift.ReleaseOf(old.Root(nil))), p.fleet.Identify(hypershift.ReleaseOf(fresh.Root(nil)))
+		return p.identifyOld(hypershift.ReleaseOf(old.Root(nil))), p.fleet.Identify(hypershift.ReleaseOf(fresh.Root(nil)))
 	})
 	if reflect.DeepEqual(old, fresh) {
 		return u

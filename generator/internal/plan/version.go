@@ -34,24 +34,46 @@ func (o *outcome) judgeVersionStep(u *update) {
 	// HyperShift validates the release that the control plane really runs.
 	if found := u.within(hypershift.ControlPlaneImage); len(found) > 0 && !u.isRefused() {
 		from, to := hypershift.ReadCluster(u.old).ControlPlaneRelease(), hypershift.ReadCluster(u.fresh).ControlPlaneRelease()
-		o.judgeStep(u, found[0], o.fleet.Identify(from), o.fleet.Identify(to))
+		o.judgeStep(u, found[0], o.identifyOld(from), o.fleet.Identify(to))
 	}
 }
 
 // judgeDigest covers a release that keeps its version and gets another name. Nodes follow the version inside the image.
 func (o *outcome) judgeDigest(u *update, from, to hypershift.Release) {
+	restarts := ""
+	if hypershift.IsCluster(u.ref) {
+		restarts = "; the control plane's pods restart, which interrupts the API if they have one replica"
+	}
 	switch {
 	case from.HasOtherDigest(to):
 		u.addUnknown(to.String() + " gets another digest, and nodes roll if that is another version's")
 		o.warnf(RuleEffectUnknown, diag.FirstWritten(o.fleet.ReleaseAt(to.Digest), o.trace(u.ref, hypershift.ReleaseImage)),
 			"see which version each is with `oc adm release info`; to upgrade, change ocpVersion, and add that version under releases",
 			"the digest of %s changes, so one of the two is not that release, and the effect is unknown", to)
+	case from.HasOtherVersion(to):
+		u.addUnknown("the version changes and the digest does not, so the cluster may stay on " + from.String())
+		o.warnf(RuleEffectUnknown, diag.FirstWritten(o.fleet.ReleaseAt(to.Digest), o.trace(u.ref, hypershift.ReleaseImage)),
+			"give the new version its own digest, which `oc adm release info` prints",
+			"%s has the digest that %s had, and only the digest counts", to, from)
 	case !from.SameContent(to):
 	case from.Digest == "" && to.Digest != "":
-		u.addEffect(diag.InPlace, to.String()+" is now named by digest, which rolls no node as long as the digest is that release's")
+		u.addEffect(diag.InPlace, to.String()+" is now named by digest, which rolls no node as long as the digest is that release's"+restarts)
 	default:
-		u.addEffect(diag.InPlace, "the release stays the same under another name, which rolls no node")
+		u.addEffect(diag.InPlace, "the release stays the same under another name, which rolls no node"+restarts)
 	}
+}
+
+// identifyOld is Identify with the base commit's releases too, since the entry of the old version may go in the same merge.
+func (p *planner) identifyOld(release hypershift.Release) hypershift.Release {
+	if release.Tag == "" && release.Digest != "" {
+		releases := p.oldReleases()
+		for _, version := range releases.Keys() {
+			if releases.Child(version).Text() == release.Digest {
+				return release.WithTag(hypershift.ReleaseTag(version))
+			}
+		}
+	}
+	return p.fleet.Identify(release)
 }
 
 // movesRelease reports whether an object goes to another release, and not only to another name or digest of its own.

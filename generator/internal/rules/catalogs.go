@@ -1,7 +1,12 @@
 package rules
 
 import (
+	"maps"
+	"slices"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
 	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
@@ -12,6 +17,7 @@ var (
 	reservedCatalog = rule.Error("reserved-catalog", "`guest.catalog` has a name that HyperShift owns, so HyperShift deletes or rewrites it.")
 	missingCatalog  = rule.Error("missing-catalog",
 		"An operator comes from a catalog that is switched off, or is on the internet.").OnAbsence()
+	catalogVersion  = rule.Warning("catalog-version", "`guest.catalog` is Red Hat's index for another minor version than the cluster's.")
 	defaultCatalogs = rule.Error("default-catalogs", "On a disconnected hub, a cluster runs Red Hat's own catalogs.").OnAbsence()
 )
 
@@ -21,6 +27,7 @@ func (c *clusterCheck) checkCatalogs() {
 			"HyperShift deletes or rewrites a catalog that is named %q", catalog.Name)
 		return
 	}
+	c.checkOwnCatalog()
 	why := "is switched off (" + c.cluster.At("guest.defaultCatalogs").String() + ")"
 	switch isOffline := c.fleet.Hub.Disconnected; {
 	case isOffline && c.hosted.HasDefaultCatalogs() && !c.hosted.RedirectsCatalogs():
@@ -39,6 +46,33 @@ func (c *clusterCheck) checkCatalogs() {
 		if source := item.Field.Get("spec.source"); kinds.IsOLM(item.Ref(), kinds.Subscription) && mirror.DefaultCatalogs[source.Text()] != "" {
 			c.report(missingCatalog, source.At(), hint, "the operator %s comes from the catalog %q, which %s", item.Text("spec.name"),
 				source.Text(), why)
+		}
+	}
+}
+
+func (c *clusterCheck) checkOwnCatalog() {
+	catalog := c.cluster.Guest.Catalog
+	if catalog == nil {
+		return
+	}
+	release := c.fleet.Identify(c.hosted.Release())
+	if index, own := mirror.MinorOf(catalog.Image), release.Minor(); index != hypershift.NoMinor && own != hypershift.NoMinor && index != own {
+		c.report(catalogVersion, c.placeToFix(c.cluster.At("guest.catalog.image"), release.Image.At()),
+			"mirror the index for "+own.String()+", and name that in guest.catalog.image", "the cluster runs %s, and its catalog is for %s", own,
+			index)
+	}
+	if c.hosted.HasDefaultCatalogs() {
+		return
+	}
+	delivered := map[string]bool{}
+	for _, item := range c.guestItems() {
+		delivered[item.Ref().Name] = delivered[item.Ref().Name] || kinds.IsOLM(item.Ref(), kinds.CatalogSource)
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.cluster.Guest.Operators)) {
+		if source := c.cluster.Guest.Operators[name].Source; !delivered[source] && mirror.DefaultCatalogs[source] == "" {
+			c.report(fleet.RuleNoEffect, c.cluster.At(keypath.Key("guest.operators", name)+".source"),
+				"leave it out, to use "+catalog.Name+"; if you make that catalog by hand, accept this rule",
+				"the fleet gives the cluster no catalog %q", source)
 		}
 	}
 }

@@ -3,16 +3,12 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"al.essio.dev/pkg/shellescape"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
-	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
-	"github.com/hcpfleet/hcpfleet/generator/internal/input"
-	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -39,8 +35,17 @@ func (c *clusterCheck) checkDisconnected() {
 	}
 	var sources mirror.Sources
 	for _, given := range c.hosted.Mirrors() {
-		if len(given.Mirrors.Items()) > 0 {
+		for _, copied := range given.Mirrors.Items() {
 			sources = append(sources, given.Source.Text())
+			c.checkOwnHost("mirror", copied.Text(), copied.At)
+		}
+	}
+	c.checkHubImages(c.hosted.Field)
+	c.checkHubImages(c.extras...)
+	for _, provider := range c.hosted.Get(hypershift.IdentityProviders).Items() {
+		if kind := provider.Get("type"); kind.Text() == "Google" || (kind.Text() == "GitHub" && provider.Get("github.hostname").Text() == "") {
+			c.report(needsInternet, kind.At(), "use an identity provider that the hub reaches", "people log in through %s, on the internet",
+				kind.Text())
 		}
 	}
 	c.checkMirroredReleases(sources)
@@ -50,10 +55,30 @@ func (c *clusterCheck) checkDisconnected() {
 			"with the channel %q, the cluster asks Red Hat's update service for releases", channel.Text())
 	}
 	for _, pool := range c.pools {
+		c.checkHubImages(pool.Field)
 		if image := pool.Get(hypershift.ServerImage); c.platform == hypershift.OpenStack && image.Text() == "" {
 			c.report(needsInternet, c.orDisconnected(image), "upload the RHCOS image to the cloud, and name it in openstack.image",
 				"without an image of its own, an OpenStack pool has the cloud download RHCOS from the internet")
 			break
+		}
+	}
+}
+
+func (r *reporter) checkOwnHost(what, address string, at func() diag.Position) {
+	if mirror.IsPublic(address) {
+		r.report(needsInternet, at(), "name one in your own network", "the %s %q is on the internet", what, address)
+	}
+}
+
+const nameItsCopy = "name its copy in your registry; mirrors serve only an image that is named by digest"
+
+// checkHubImages is for what the hub's own nodes pull. Their mirrors are not known, so any digest passes.
+func (r *reporter) checkHubImages(objects ...object.Field) {
+	for _, given := range objects {
+		for _, image := range mirror.ImagesIn(given) {
+			if mirror.IsPublic(mirror.FullName(image.Text())) && !mirror.HasDigest(image.Text()) {
+				r.report(needsInternet, image.At(), nameItsCopy, "the hub would pull %q from the internet", image.Text())
+			}
 		}
 	}
 }
@@ -68,7 +93,7 @@ func (c *clusterCheck) checkMirroredReleases(sources mirror.Sources) {
 		seen[release.Image.Text()] = true
 		if release.Digest == "" && mirror.IsPublic(release.Repository) {
 			version := cmp.Or(release.TagVersion(), release.Tag)
-			hint := fmt.Sprintf("add its digest in fleet.yaml, as releases: {%s: sha256:...}; `oc adm release info %s` prints it", version,
+			hint := fmt.Sprintf("add its digest in fleet.yaml, as releases: {%s: sha256:...}; `oc adm release info %s` prints it as Digest", version,
 				shellescape.Quote(release.Image.Text()))
 			if !c.namesVersion(release) {
 				hint = "name it by digest; or use ocpVersion, and add its digest under releases in fleet.yaml"
@@ -78,7 +103,7 @@ func (c *clusterCheck) checkMirroredReleases(sources mirror.Sources) {
 		}
 		// Only the hub pulls a control plane's own release.
 		if release.Image.Path != hypershift.ControlPlaneImage {
-			missing = append(missing, slices.DeleteFunc(mirror.RepositoriesOf(release), sources.Cover)...)
+			missing = append(missing, slices.DeleteFunc(mirror.RepositoriesOf(c.fleet.Identify(release)), sources.Cover)...)
 		}
 	}
 	if missing = slices.Compact(slices.Sorted(slices.Values(missing))); len(missing) > 0 {
@@ -103,10 +128,12 @@ func (c *clusterCheck) renderedPools() []hypershift.Pool {
 }
 
 func (c *clusterCheck) checkMirroredGuest(sources mirror.Sources) {
-	hasRedHatIndex, subscribes := c.hosted.HasDefaultCatalogs(), false
+	hasRedHatIndex, home := c.hosted.HasDefaultCatalogs(), ""
 	for _, item := range c.guestItems() {
 		isCatalog := kinds.IsOLM(item.Ref(), kinds.CatalogSource)
-		subscribes = subscribes || kinds.IsOLM(item.Ref(), kinds.Subscription)
+		if kinds.IsOLM(item.Ref(), kinds.Subscription) {
+			home = max(home, mirror.HomeOf(item.Text("spec.name")))
+		}
 		for _, image := range mirror.ImagesIn(item.Field) {
 			hasRedHatIndex = hasRedHatIndex || (isCatalog && mirror.IndexIn(image.Text()) == mirror.DefaultCatalogs[mirror.RedHatCatalog])
 			broken := needsInternet
@@ -114,78 +141,16 @@ func (c *clusterCheck) checkMirroredGuest(sources mirror.Sources) {
 				broken = missingMirror
 			}
 			if !sources.Serve(image.Text()) {
-				c.report(broken, image.At(), "name its copy in your registry; mirrors serve only an image that is named by digest",
+				c.report(broken, image.At(), nameItsCopy,
 					"the nodes would pull %q from the internet", image.Text())
 			}
 		}
 	}
 	// With no mirror at all, the release's finding comes first.
-	if subscribes && hasRedHatIndex && len(sources) > 0 && !sources.Touch(mirror.OperatorRegistry) {
+	if home != "" && hasRedHatIndex && len(sources) > 0 && !sources.Touch(home) {
 		c.report(needsInternet, c.hosted.Get(hypershift.Mirrors).At(), addOperatorMirrors,
-			"the images of the cluster's operators are in %s, and the nodes have no mirror of it", mirror.OperatorRegistry)
+			"the images of the cluster's operators are in %s, and the nodes have no mirror of it", home)
 	}
 }
 
 const addOperatorMirrors = "add the entries for it from the ImageDigestMirrorSet that oc-mirror wrote"
-
-// checkHubSources judges where the hub's own set-up comes from. It takes the hub's objects as the patches left them.
-func (c *fleetCheck) checkHubSources(hub []object.Object) {
-	if service := c.fleet.Setup.AgentService; service != nil {
-		c.checkOSImages(service)
-		c.checkAgentMirrors(service)
-	}
-	if !c.fleet.Hub.Disconnected {
-		return
-	}
-	if mirror.IsPublic(c.fleet.Repo.URL) {
-		c.report(needsInternet, c.fleet.At("repo.url"), "name a Git server that the hub reaches", "Argo CD reads the fleet from the internet")
-	}
-	for _, given := range hub {
-		// A source that is written out may be a mirrored catalog under Red Hat's name, which a hub allows.
-		key := c.fleet.OperatorKey(given.Ref().Namespace)
-		if kinds.IsOLM(given.Ref(), kinds.Subscription) && given.Text("spec.source") == mirror.RedHatCatalog &&
-			c.fleet.Source.At(key) != nil && key != "" && c.fleet.Source.At(key+".source") == nil {
-			c.report(missingCatalog, c.fleet.At(key), "set "+key+".source to the hub's mirrored catalog, which `oc get catalogsource -A` shows",
-				"the operator %s comes from the catalog %q, which is on the internet", given.Text("spec.name"), mirror.RedHatCatalog)
-		}
-	}
-}
-
-func (c *fleetCheck) checkOSImages(service *input.AgentService) {
-	const key, hint = "setup.agentService.osImages", "serve the RHCOS live ISO from a web server of your own, and list it in "
-	if len(service.OSImages) == 0 {
-		if c.fleet.Hub.Disconnected {
-			c.report(missingOSImage, c.fleet.At("setup.agentService"), hint+key, "the assisted installer downloads its OS images from the internet")
-		}
-		return
-	}
-	arches := map[string]bool{}
-	for i, image := range service.OSImages {
-		if arches[baremetal.PoolArch(image.Arch)] = true; c.fleet.Hub.Disconnected && mirror.IsPublic(image.URL) {
-			c.report(missingOSImage, c.fleet.At(keypath.Index(key, i)+".url"), hint+key, "the OS image %q is on the internet", image.URL)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.fleet.Setup.Inventories)) {
-		if arch := c.fleet.Setup.Inventories[name].Arch; !arches[arch] {
-			c.report(missingOSImage, c.fleet.At(key), "add one with cpuArchitecture: "+baremetal.ImageArch(arch),
-				"no OS image is for %s, so the inventory %s (%s) gets no discovery image", arch, name, c.fleet.InventoryAt(name, "arch"))
-		}
-	}
-}
-
-func (c *fleetCheck) checkAgentMirrors(service *input.AgentService) {
-	var sources mirror.Sources
-	for _, given := range service.Mirrors {
-		sources = append(sources, given.Source)
-	}
-	switch {
-	case !c.fleet.Hub.Disconnected:
-	case len(sources) == 0:
-		c.report(missingMirror, c.fleet.At("setup.agentService"),
-			"add setup.agentService.mirrors, with the entries that the clusters' mirrors have",
-			"hosts have no mirror to pull from during discovery")
-	case !sources.Touch(mirror.OperatorRegistry):
-		c.report(needsInternet, c.fleet.At("setup.agentService.mirrors"), addOperatorMirrors,
-			"the image of the discovery agent is in %s, and hosts have no mirror of it", mirror.OperatorRegistry)
-	}
-}

@@ -13,6 +13,25 @@ import (
 var hostAddress = rule.Error("host-address",
 	"A host's address is outside its gateway's subnet, is one that no host can have, or lies in an ingress or load balancer pool.")
 
+var hostNetwork = rule.Warning("host-network", "No host that a pool can take has an address in its cluster's machine network.").OnAbsence()
+
+// checkMachineNetwork is silent if any of the hosts uses DHCP.
+func (c *fleetCheck) checkMachineNetwork(demand hostDemand, hosts []*fleet.Host) {
+	isInside := func(address fleet.HostAddress) bool {
+		return slices.ContainsFunc(demand.networks, func(network ipRange) bool { return network.Contains(address.Addr()) })
+	}
+	if len(demand.networks) == 0 || len(hosts) == 0 || slices.ContainsFunc(hosts, func(host *fleet.Host) bool {
+		addresses := host.Addresses()
+		return len(addresses) == 0 || slices.ContainsFunc(addresses, isInside)
+	}) {
+		return
+	}
+	example := hosts[0].Addresses()[0]
+	c.reportFor(demand.cluster, hostNetwork.At(demand.networks[0].At(),
+		"correct the hosts' addresses, or network.machineCidr of a new cluster",
+		"%s holds none of the hosts that the cluster can take, such as %s (%s)", demand.networks[0], example.Addr(), example.At))
+}
+
 func (c *fleetCheck) checkHostAddresses(hosts []*fleet.Host) {
 	for _, inventory := range slices.Sorted(maps.Keys(c.fleet.Setup.Inventories)) {
 		c.checkGateways(inventory)

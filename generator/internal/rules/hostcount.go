@@ -23,6 +23,8 @@ type hostDemand struct {
 	selector  labels.Selector
 	size      hypershift.Size
 	pool      object.Ref
+	// networks are the cluster's machine networks.
+	networks []ipRange
 }
 
 func (c *clusterCheck) claimListedHosts(inventory string, p pool) {
@@ -30,7 +32,7 @@ func (c *clusterCheck) claimListedHosts(inventory string, p pool) {
 		return
 	}
 	if selector := baremetal.Selector(p.Get(hypershift.HostSelector).Map()); selector != nil {
-		c.claims.demands = append(c.claims.demands, hostDemand{c.cluster, inventory, selector, p.Size(), p.Ref()})
+		c.claims.demands = append(c.claims.demands, hostDemand{c.cluster, inventory, selector, p.Size(), p.Ref(), c.networks.machine})
 	}
 }
 
@@ -60,6 +62,7 @@ func (c *fleetCheck) checkHostCount() {
 				places[key], demands = len(requests), append(demands, nil)
 				requests = append(requests, baremetal.Request[*fleet.Host]{Hosts: hosts.Matching(demand.inventory, demand.selector)})
 			}
+			c.checkMachineNetwork(demand, requests[places[key]].Hosts)
 			requests[places[key]].Wanted += demand.size.Max
 			demands[places[key]] = append(demands[places[key]], demand)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
@@ -23,7 +22,8 @@ var (
 	agentLabel    = rule.Error("agent-label", "A host's label cannot be passed to its Agent, so no selector would match it.")
 	invalidState  = rule.Error("invalid-nmstate",
 		"An NMState document would leave its host without a network, or fail the discovery image of the whole inventory.")
-	hostAtRisk = rule.Error("host-at-risk", "A patch powers a host off, lets its disks be wiped, or sets a field that the operators own.")
+	unknownState = rule.Warning("unknown-nmstate-key", "An NMState document has a key that NMState 2.2 is not known to take.")
+	hostAtRisk   = rule.Error("host-at-risk", "A patch powers a host off, lets its disks be wiped, or sets a field that the operators own.")
 )
 
 // checkHosts takes the hub's objects as the patches left them.
@@ -54,7 +54,7 @@ func (c *fleetCheck) checkBMC(host *fleet.Host, lacksPXE bool) {
 	case host.BMC == "":
 	case errors.Is(err, baremetal.ErrUnknownDriver):
 		c.report(invalidBMC, at, didYouMean(bmc.Driver, slices.DeleteFunc(slices.Clone(baremetal.Drivers), func(known string) bool {
-			return known == bmc.Driver || strings.HasPrefix(bmc.Driver, "http")
+			return known == bmc.Driver || len(bmc.Driver) <= len("https")
 		}), example), "the BMC's address %q %v", host.BMC, err)
 	case err != nil:
 		c.report(invalidBMC, at, example, "the BMC's address of %s %v", host.Name, err)
@@ -85,7 +85,11 @@ func (c *fleetCheck) checkNMState(host *fleet.Host, reported map[place]bool) {
 	for _, problem := range baremetal.CheckDocument(host.Document, host.MACs) {
 		if at := host.At(keypath.Join("nmstate", problem.Path)); !reported[placeOf(at)] {
 			reported[placeOf(at)] = true
-			c.report(invalidState, at, problem.Hint, "in the NMState document of %s, %s", host.Name, problem.Message)
+			broken := invalidState
+			if problem.Doubt {
+				broken = unknownState
+			}
+			c.report(broken, at, problem.Hint, "in the NMState document of %s, %s", host.Name, problem.Message)
 		}
 	}
 }
@@ -139,6 +143,10 @@ func (c *fleetCheck) reportDuplicate(value, first heldValue) {
 	hint, holder := "correct one of the two", "the host "+first.host.Name
 	if first.host.Namespace != value.host.Namespace {
 		hint, holder = hint+"; if the two inventories have nothing to do with each other, accept this rule", holder+" in "+first.host.Namespace
+	}
+	// Both take the value from one anchor.
+	if value.at == first.at && first.host != value.host {
+		value.at, hint = c.fleet.Host(value.host).At(""), "give this host its own"
 	}
 	if first.What != value.What {
 		holder = "the " + first.What + " of " + holder

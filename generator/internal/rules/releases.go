@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
@@ -86,6 +87,10 @@ func (c *clusterCheck) checkTag(r hypershift.Release) (byTag bool) {
 }
 
 func (c *clusterCheck) checkImage(r hypershift.Release) {
+	if listed := c.fleet.Identify(hypershift.Release{Digest: r.Digest}); listed.HasOtherVersion(r) {
+		c.report(fleet.RuleConflictingKeys, r.Image.At(), "use ocpVersion, or correct the tag or the digest",
+			"the tag says %s, but the digest is that of %s (%s), and only the digest counts", r, listed, c.fleet.ReleaseAt(r.Digest))
+	}
 	// On a disconnected hub, that is an error.
 	if !c.checkTag(r) || (c.fleet.Hub.Disconnected && mirror.IsPublic(r.Repository)) {
 		return

@@ -49,10 +49,10 @@ var Topics = []rule.Topic{
 		},
 	},
 	{Title: "Bare-metal hosts", Rules: []rule.Rule{
-		duplicateHost, hostAddress, invalidBMC, bmcNeedsPXE, agentLabel, invalidState, hostShortage, hostAtRisk,
+		duplicateHost, hostAddress, invalidBMC, bmcNeedsPXE, agentLabel, invalidState, unknownState, hostShortage, hostNetwork, hostAtRisk,
 	}},
 	{Title: "Mirrors and catalogs", Rules: []rule.Rule{
-		unpinnedRelease, missingMirror, defaultCatalogs, missingCatalog, reservedCatalog, missingOSImage, needsInternet,
+		unpinnedRelease, missingMirror, defaultCatalogs, missingCatalog, reservedCatalog, catalogVersion, missingOSImage, needsInternet,
 	}},
 	{Title: "Across clusters", Rules: []rule.Rule{
 		RuleTwoOwners, namespaceClash, duplicateID, duplicateEndpoint, sharedVLAN, overlappingSelector, addressOverlap, addressShortage,

@@ -64,6 +64,13 @@ duplicate-host:
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1'}
         b.yaml: |
           node-1: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1'}
+    - at: 'a node-2'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: &a {mac: 'b4:96:91:00:00:01', bmc: 10.9.0.1, address: 192.168.20.50}
+          node-2: {<<: *a, mac: 'b4:96:91:00:00:02', bmc: 10.9.0.2}
   passes:
     - fleet: *rack
       clusters: {metal: {accept: [host-shortage]}}
@@ -284,6 +291,55 @@ invalid-nmstate:
       files:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}], dns-resolver: {config: {server: ["fd53::1"]}}}}
+    - at: 'a node-1'
+      hint: 'config'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}], dns-resolver: {server: [192.0.2.1]}}}
+    - at: 'a node-1'
+      hint: 'routes.config'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}, gateway: 192.168.20.1}]}}
+    - at: 'a node-1'
+      says: MTU
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}, mtu: jumbo}]}}
+    - at: 'a node-1'
+      says: 'is down'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: down, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}]}}
+    - at: 'a node-1'
+      says: destination
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}], routes: {config: [{destination: 0.0.0.0/99, next-hop-address: 192.168.20.1, next-hop-interface: eno1}]}}}
+    - at: 'a node-1'
+      says: 'own address'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}], routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 192.168.20.50, next-hop-interface: eno1}]}}}
+    - at: 'a node-1'
+      hint: miimon
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: bond0, type: bond, link-aggregation: {mode: 802.3ad, port: [eno1], options: {mimon: 100}}}]}}
   passes:
     - fleet: *rack
       clusters: {metal: {accept: [host-shortage]}}
@@ -291,6 +347,11 @@ invalid-nmstate:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', nmstate: {interfaces: [{name: bond0, type: bond, state: up, link-aggregation: {mode: 802.3ad, port: [eno1, eno2]}, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}]}}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', nmstate: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.51, prefix-length: 24}]}}]}}
+    - fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: bond0, type: bond, link-aggregation: {mode: 802.3ad, slaves: [eno1, eno2]}}]}}
 
 host-shortage:
   fails:
@@ -371,6 +432,13 @@ host-at-risk:
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-3: {mac: 'b4:96:91:00:00:03', bmc: 'redfish-virtualmedia://10.9.0.3/redfish/v1/Systems/1', labels: {tenant: metal}}
+    - at: 'fleet patch'
+      says: 'powered off'
+      fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}}, patches: [{target: {kind: BareMetalHost}, patch: [{op: add, path: /metadata/annotations/reboot.metal3.io~1x, value: ''}]}]}}
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', labels: {}}
   passes:
     - fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}}, patches: [{target: {kind: BareMetalHost}, patch: [{op: add, path: /spec/bootMode, value: legacy}]}]}}
       clusters: {metal: {accept: [host-shortage]}}
@@ -379,3 +447,39 @@ host-at-risk:
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-3: {mac: 'b4:96:91:00:00:03', bmc: 'redfish-virtualmedia://10.9.0.3/redfish/v1/Systems/1', labels: {tenant: metal}}
+
+unknown-nmstate-key:
+  fails:
+    - at: 'a node-1'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}, quantum-link: true}]}}
+  passes:
+    - fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}, mtu: 9000}]}}
+
+host-network:
+  fails:
+    - at: 'metal machineCidr'
+      fleet: *rack
+      clusters: {metal: {workerReplicas: 1, accept: [too-few-workers, ingress-address], network: {machineCidr: 192.168.30.0/24}}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', address: 192.168.20.50, labels: {tenant: metal}}
+  passes:
+    - fleet: *rack
+      clusters: {metal: {workerReplicas: 1, accept: [too-few-workers, ingress-address], network: {machineCidr: 192.168.20.0/24}}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', address: 192.168.20.50, labels: {tenant: metal}}
+    - fleet: *rack
+      clusters: {metal: {workerReplicas: 1, accept: [too-few-workers, ingress-address], network: {machineCidr: 192.168.30.0/24}}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', address: 192.168.20.50, labels: {tenant: metal}}
+          node-2: {mac: 'b4:96:91:00:00:02', bmc: 'ipmi://10.9.0.2', labels: {tenant: metal}}

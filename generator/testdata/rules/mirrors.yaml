@@ -9,9 +9,9 @@ unpinned-release:
             - {source: registry.redhat.io/openshift4, mirrors: [registry.example.com/openshift4]}
           guest: {defaultCatalogs: false, catalog: {image: 'registry.example.com/redhat/redhat-operator-index:v4.20'}}
           openstack: {image: rhcos}
-    - {fleet: *offline, clusters: {vm: {ocpVersion: 4.21.5, releaseRepository: registry.example.com/ocp/ocp-release}}}
+    - {fleet: *offline, clusters: {vm: {ocpVersion: 4.20.23, releaseRepository: registry.example.com/ocp/ocp-release}}}
   fails:
-    - {at: 'vm 4.21.5', fleet: *offline, clusters: {vm: {ocpVersion: 4.21.5}}, hint: 'releases: {4.21.5: sha256'}
+    - {at: 'vm 4.20.23', fleet: *offline, clusters: {vm: {ocpVersion: 4.20.23}}, hint: 'releases: {4.20.23: sha256'}
     - {at: 'vm x86_64', fleet: *offline, clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.22-x86_64}}}}, hint: '{4.20.22-x86_64:'}
     - {at: 'vm releaseImage', fleet: *offline, clusters: {vm: {releaseImage: 'quay.io/openshift-release-dev/ocp-release:4.20.22-multi'}}, hint: 'use ocpVersion'}
 
@@ -21,6 +21,7 @@ missing-mirror:
     - {at: 'fleet disconnected', fleet: {hub: {disconnected: true}, releases: {4.20.22: 'sha256:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'}, defaults: {guest: {defaultCatalogs: false}}}, clusters: {metal: null, cloud: null}, says: 'ocp-release and'}
     - {at: 'vm image', fleet: *offline, clusters: {vm: {guest: {catalog: {image: 'registry.redhat.io/openshift4/index:v1'}}}}}
     - {at: 'fleet agentService', fleet: {<<: *offline, setup: {agentService: {osImages: [&iso {openshiftVersion: '4.20', version: '9.6', url: 'https://files.example.com/a.iso'}]}}}}
+    - {at: 'vm mirrors', fleet: *offline, clusters: {vm: {releaseImage: 'registry.example.com/ocp@sha256:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa', mirrors: [{source: a.example.com, mirrors: [b.example.com]}]}}, says: art-dev}
   passes:
     - {fleet: *offline, clusters: {vm: {guest: {catalog: {image: 'registry.redhat.io/openshift4/index@sha256:aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'}}}}}
 
@@ -51,7 +52,7 @@ reserved-catalog:
 
 missing-os-image:
   fails:
-    - {at: 'fleet agentService', fleet: {<<: *offline, setup: {agentService: {mirrors: &agent [{source: registry.redhat.io, mirrors: [registry.example.com]}]}}}}
+    - {at: 'fleet agentService', fleet: {<<: *offline, setup: {agentService: {mirrors: &agent [{source: registry.redhat.io, mirrors: [registry.example.com]}, {source: quay.io, mirrors: [registry.example.com]}]}}}}
     - {at: 'fleet url', fleet: {<<: *offline, setup: {agentService: {mirrors: *agent, osImages: [{openshiftVersion: '4.20', version: '9.6', url: 'https://mirror.openshift.com/a.iso'}]}}}}
     - {at: 'fleet osImages', fleet: {setup: {agentService: {osImages: [{<<: *iso, cpuArchitecture: aarch64}]}}}, hint: x86_64}
   passes:
@@ -67,6 +68,20 @@ needs-internet:
     - at: 'vm quay.io/team/app'
       fleet: *offline
       clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: a}, spec: {containers: [{image: 'quay.io/team/app:1'}]}}]}}}
+    - {at: 'metal mirrors', fleet: *offline, says: openshift4, clusters: {metal: {mirrors: [{source: quay.io, mirrors: [registry.example.com]}, {source: registry.redhat.io/rhel9, mirrors: [registry.example.com]}]}}}
+    - {at: 'vm quay.io/acme', fleet: *offline, clusters: {vm: {mirrors: [{source: quay.io, mirrors: [quay.io/acme]}]}}}
+    - {at: 'vm nginx', fleet: *offline, clusters: {vm: {extraManifests: [{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{image: nginx}]}}]}}}
+    - {at: 'vm containerDiskImage', fleet: *offline, clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {rootVolume: {diskImage: {containerDiskImage: 'quay.io/a/rhcos:1'}}}}}}}}}}}
+    - {at: 'vm GitHub', fleet: *offline, clusters: {vm: {identityProviders: [{name: a, type: GitHub, github: {clientID: a, clientSecret: {name: a}, teams: [a/b]}}]}}}
+    - {at: 'fleet ntp', fleet: {<<: *offline, setup: {inventories: {rack-a: {ntp: 0.rhel.pool.ntp.org}}}}}
+    - {at: 'fleet source', fleet: {<<: *offline, setup: {extraManifests: [{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: a, namespace: a}, spec: {name: a, source: redhat-operators}}]}}}
+    - {at: 'fleet mirrors', says: multicluster-engine, fleet: {<<: *offline, setup: {agentService: {osImages: [*iso], mirrors: [{source: quay.io, mirrors: [registry.example.com]}]}}}}
   passes:
     - {fleet: *offline, clusters: {vm: {channel: stable-4.20, overrides: {hostedCluster: {spec: {updateService: 'https://updates.example.com'}}}}}}
     - {clusters: {vm: {channel: stable-4.20}}}
+
+catalog-version:
+  fails:
+    - {at: 'vm ocpVersion', fleet: {defaults: {guest: {catalog: {image: 'registry.example.com/redhat-operator-index:v4.20'}}}}, clusters: {vm: {ocpVersion: 4.21.5}}}
+  passes:
+    - {clusters: {vm: {guest: {catalog: {image: 'registry.example.com/our-index:v1.2'}}}}}

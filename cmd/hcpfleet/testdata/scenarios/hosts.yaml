@@ -94,6 +94,45 @@
   judge: "edit fleet '{secretStore: {name: vault}}'; plan; hcpfleet generate; show hub ExternalSecret"
   says: [secret-takeover, rack-a/node-1-bmc, '"secretKey": "password"', '"secretKey": "username"']
 
+- name: the address that a node gives up is not free
+  steps: *rack
+  judge: sed -i s/20.101/20.111/ rack-a.yaml; host 4 | sed s/20.104/20.101/ >> rack-a.yaml; hcpfleet plan --base main
+  says: ['rack-a.yaml:4.*if node-1 is an installed node, it keeps the address 192.168.20.101']
+- name: nor is a removed host's, for ingress
+  steps: *rack
+  judge: "sed -i 3d rack-a.yaml; edit metal '{ingress: {addresses: 192.168.20.103}}'; hcpfleet plan --base main"
+  says: ['metal.yaml.*if node-3 is an installed node']
+- name: a location misses the Agents that exist
+  steps: *rack
+  judge: "edit fleet '{setup: {inventories: {rack-a: {location: paris}}}}'; plan"
+  effects: {"": new-nodes-only}
+- name: a patched field of a host has an unknown effect
+  steps: *rack
+  judge: "edit fleet '{setup: {patches: [{target: {kind: BareMetalHost}, patch: [{op: add, path: /spec/bootMode, value: legacy}]}]}}'; plan"
+  says: ['"certain": false']
+
+# validate
+- name: a password that reads as a port
+  steps: *rack
+  judge: sed -i 's|//10.9.0.2|//root:2024#Marker9x@10.9.0.2|' rack-a.yaml; hcpfleet generate
+  exit: 1
+  says: [secret-content]
+  never: [Marker9x]
+- name: a file that repeats the key
+  steps: *rack
+  judge: sed -i 's/^/  /;1s/^/hosts:\n/' rack-a.yaml; hcpfleet validate
+  exit: 1
+  says: ['remove that line', '1 error']
+- name: a VLAN that no host uses
+  steps: *rack
+  judge: "sed -i 's/address: [0-9.]*, //' rack-a.yaml; hcpfleet validate"
+  exit: 0
+  says: ['vlanId has no effect']
+- name: a MAC that is a placeholder
+  steps: *rack
+  judge: sed -i s/b4:96:91:00:00:01/00:00:00:00:00:00/ rack-a.yaml; hcpfleet validate
+  exit: 1
+
 # list and describe
 - name: the hosts as JSON
   steps: *rack
@@ -126,6 +165,16 @@
     edit fleet '{setup: {inventories: {rack-a: {hosts: null}}}}'; hcpfleet import ../hosts.yaml; ls
   says: ['node-1: it is not online', 'leaves out node-2', 'node-3: no key gives its spec.rootDeviceHints.wwn']
   never: [Marker9x, '(?m)^hosts$']
+
+- name: import says what the InfraEnv loses
+  steps: *rack
+  judge: |
+    objects BareMetalHost > ../hosts.yaml
+    echo '---
+    {apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, metadata: {name: rack-a, namespace: rack-a}, spec: {agentLabels: {site: lab},
+      kernelArguments: [{operation: append, value: a}], nmStateConfigLabelSelector: {matchLabels: {site: lab}}}}' >> ../hosts.yaml
+    edit fleet '{setup: {inventories: null}}'; hcpfleet import ../hosts.yaml; cat hosts/rack-a.yaml
+  says: ['leave the discovery image', 'no key gives spec.kernelArguments of', 'labels: \{site: lab, tenant: metal\}']
 
 # Digests
 - name: a replaced digest has an unknown effect
@@ -170,3 +219,34 @@
   steps: *pinned
   judge: "edit fleet '{hub: {disconnected: true}}'; hcpfleet describe metal || hcpfleet describe vm"
   says: ['what must be mirrored', 'The release .*@sha256:a{64}', 'The operator metallb-operator', 'kubeVirtContainer', 'live ISO']
+- name: a new version with the old digest
+  steps: *pinned
+  judge: |
+    edit fleet "{defaults: {ocpVersion: 4.20.24}, releases: {4.20.22: null, 4.20.24: '$(digest a)'}}"; plan
+  says: ['4.20.24 has the digest that 4.20.22 had', '"certain": false']
+- name: a tag that contradicts releases
+  steps: *pinned
+  judge: |
+    edit vm "{releaseImage: 'quay.io/openshift-release-dev/ocp-release:4.20.25-multi@$(digest a)'}"; hcpfleet validate
+  exit: 1
+  says: ['the digest is that of 4.20.22']
+- name: a downgrade is seen although the old entry goes
+  steps: *pinned
+  judge: |
+    git checkout -q main; edit fleet "{releases: {4.21.5: '$(digest c)'}}"
+    edit vm "{releaseImage: 'quay.io/openshift-release-dev/ocp-release@$(digest c)'}"; save; branch later
+    edit fleet '{releases: {4.21.5: null}}'; edit vm '{releaseImage: null}'; plan
+  exit: 1
+  says: [version-step]
+- name: unpinning restarts the control plane
+  steps: *pinned
+  judge: "edit fleet '{releases: null}'; plan --strict"
+  exit: 0
+  says: ["control plane's pods restart"]
+- name: a source that names no catalog, and a channel that nobody names
+  steps: |
+    edit fleet '{defaults: {guest: {defaultCatalogs: false, catalog: {image: "registry.example.com/redhat-operator-index:v4.20"}}}}'
+    edit vm '{guest: {operators: {a: {source: mirored-operators}, b: {channel: stable-4.9}}}}'
+    edit metal '{guest: {operators: {b: {channel: stable-4.10}}}}'; edit cloud '{guest: {operators: {b: {}}}}'
+  judge: hcpfleet validate; hcpfleet list --images
+  says: ['no catalog "mirored-operators"', 'defaultChannel: stable-4.10', '# A subscription to b names no channel']
