@@ -175,6 +175,11 @@ func TakesNewBMC(running object.Object) bool {
 		running.Text("status.provisioning.state") == "registering"
 }
 
+// Failure returns the kind of error that a host on the hub reports, such as "registration error", or "", with its message on one line.
+func Failure(running object.Object) (kind, message string) {
+	return running.Text("status.errorType"), strings.Join(strings.Fields(running.Text("status.errorMessage")), " ")
+}
+
 // Hazard says what a BareMetalHost in Git would do to a running server or to its operators, or returns "".
 func Hazard(host object.Object) string {
 	annotations := host.Map("metadata.annotations")
@@ -183,6 +188,8 @@ func Hazard(host object.Object) string {
 		return "is not online, so its server is powered off"
 	case host.Text(CleaningMode) != "disabled":
 		return "has automated cleaning, which wipes the partition tables of its disks"
+	case host.Get("spec.raid") != nil:
+		return "has RAID settings, with which the operator deletes the volumes that it finds"
 	case annotations[wipeAnnotation] != nil:
 		return "has " + wipeAnnotation + ", so deleting it drains its node and wipes its disks"
 	}

@@ -1,7 +1,6 @@
 package mirror
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -46,7 +45,10 @@ func MinorOf(catalog string) hypershift.Minor {
 // IndexImage returns where Red Hat publishes the index that a catalog's name or image stands for, or "" if that is not known.
 // It is the index for the given version, unless the catalog names another.
 func IndexImage(catalog string, minor hypershift.Minor) string {
-	if minor = cmp.Or(MinorOf(catalog), minor); IndexIn(catalog) == "" || minor == hypershift.NoMinor {
+	if named := MinorOf(catalog); named != hypershift.NoMinor {
+		minor = named
+	}
+	if IndexIn(catalog) == "" || minor == hypershift.NoMinor {
 		return ""
 	}
 	return fmt.Sprintf("%s/redhat/%s:v%s", OperatorRegistry, IndexIn(catalog), minor)

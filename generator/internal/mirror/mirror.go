@@ -31,6 +31,7 @@ func HomeOf(operator string) string {
 var publicDomains = []string{
 	"quay.io", "redhat.io", "redhat.com", "openshift.com", "openshift.org", "docker.io", "ghcr.io", "gcr.io", "k8s.io", "public.ecr.aws",
 	"nvcr.io", "mcr.microsoft.com", "pkg.dev", "docker.elastic.co", "ntp.org", "nist.gov", "time.google.com", "time.cloudflare.com",
+	"8.8.8.8", "8.8.4.4", "1.1.1.1", "9.9.9.9",
 	"github.com", "gitlab.com", "bitbucket.org", "dev.azure.com",
 }
 

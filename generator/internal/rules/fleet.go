@@ -59,7 +59,7 @@ func CheckFleet(f *fleet.Fleet, hub *render.Hub, claims []*Claims, hasCRD func(o
 	c.checkValues()
 	c.checkSelectors()
 	c.checkHosts(hub.Objects)
-	c.checkHostCount()
+	c.checkHostDemands()
 	c.checkHubSources(hub.Objects)
 	c.checkAddressPools()
 	c.checkCapacity()

@@ -3,6 +3,7 @@ package rules
 import (
 	"maps"
 	"slices"
+	"sort"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
@@ -11,25 +12,49 @@ import (
 )
 
 var hostAddress = rule.Error("host-address",
-	"A host's address is outside its gateway's subnet, is one that no host can have, or lies in an ingress or load balancer pool.")
+	"A host's address is outside its gateway's subnet, or is one that no host can have.")
+
+var hostInPool = rule.Error("host-in-pool", "A host's address lies in an ingress or load balancer pool.")
 
 var hostNetwork = rule.Warning("host-network", "No host that a pool can take has an address in its cluster's machine network.").OnAbsence()
 
 // checkMachineNetwork is silent if any of the hosts uses DHCP.
 func (c *fleetCheck) checkMachineNetwork(demand hostDemand, hosts []*fleet.Host) {
+	machine := demand.networks.machine
 	isInside := func(address fleet.HostAddress) bool {
-		return slices.ContainsFunc(demand.networks, func(network ipRange) bool { return network.Contains(address.Addr()) })
+		return slices.ContainsFunc(machine, func(network ipRange) bool { return network.Contains(address.Addr()) })
 	}
-	if len(demand.networks) == 0 || len(hosts) == 0 || slices.ContainsFunc(hosts, func(host *fleet.Host) bool {
+	if len(machine) == 0 || len(hosts) == 0 || slices.ContainsFunc(hosts, func(host *fleet.Host) bool {
 		addresses := host.Addresses()
 		return len(addresses) == 0 || slices.ContainsFunc(addresses, isInside)
 	}) {
 		return
 	}
 	example := hosts[0].Addresses()[0]
-	c.reportFor(demand.cluster, hostNetwork.At(demand.networks[0].At(),
+	c.reportFor(demand.cluster, hostNetwork.At(machine[0].At(),
 		"correct the hosts' addresses, or network.machineCidr of a new cluster",
-		"%s holds none of the hosts that the cluster can take, such as %s (%s)", demand.networks[0], example.Addr(), example.At))
+		"%s holds none of the hosts that the cluster can take, such as %s (%s)", machine[0], example.Addr(), example.At))
+}
+
+// addressesOf returns the fixed addresses of some hosts, in order.
+func addressesOf(hosts []*fleet.Host) (addresses []fleet.HostAddress) {
+	for _, host := range hosts {
+		addresses = append(addresses, host.Addresses()...)
+	}
+	slices.SortFunc(addresses, func(a, b fleet.HostAddress) int { return a.Addr().Compare(b.Addr()) })
+	return addresses
+}
+
+// checkShadowedHosts takes the addresses of the hosts that a pool can take, in order.
+func (c *fleetCheck) checkShadowedHosts(demand hostDemand, addresses []fleet.HostAddress) {
+	for _, network := range demand.networks.virtual() {
+		first := sort.Search(len(addresses), func(i int) bool { return addresses[i].Addr().Compare(network.From()) >= 0 })
+		if first < len(addresses) && network.Contains(addresses[first].Addr()) {
+			inside := addresses[first]
+			c.reportFor(demand.cluster, shadowedAddress.At(diag.FirstWritten(network.At(), inside.At), immutableRange,
+				"%s (%s) covers the address %s of a host that the cluster can take (%s)", network, origin(network.At()), inside.Addr(), inside.At))
+		}
+	}
 }
 
 func (c *fleetCheck) checkHostAddresses(hosts []*fleet.Host) {
@@ -60,7 +85,7 @@ func (c *fleetCheck) checkHostAddresses(hosts []*fleet.Host) {
 		if !baremetal.IsHost(address.ref) || baremetal.IsHost(pool.ref) {
 			return
 		}
-		finding := hostAddress.At(address.At(), "take an address outside it; if the two networks are apart, accept this rule",
+		finding := hostInPool.At(address.At(), "take an address outside it; if the two networks are apart, accept this rule",
 			"the address %s of %s lies in %s (%s), so a Service may get it too", address.text, address.ref.Name, pool.ipRange, pool.At())
 		if pool.cluster != nil {
 			finding.OtherCluster = pool.cluster.Name

@@ -23,8 +23,7 @@ type hostDemand struct {
 	selector  labels.Selector
 	size      hypershift.Size
 	pool      object.Ref
-	// networks are the cluster's machine networks.
-	networks []ipRange
+	networks  guestNetworks
 }
 
 func (c *clusterCheck) claimListedHosts(inventory string, p pool) {
@@ -32,7 +31,7 @@ func (c *clusterCheck) claimListedHosts(inventory string, p pool) {
 		return
 	}
 	if selector := baremetal.Selector(p.Get(hypershift.HostSelector).Map()); selector != nil {
-		c.claims.demands = append(c.claims.demands, hostDemand{c.cluster, inventory, selector, p.Size(), p.Ref(), c.networks.machine})
+		c.claims.demands = append(c.claims.demands, hostDemand{c.cluster, inventory, selector, p.Size(), p.Ref(), c.networks})
 	}
 }
 
@@ -44,16 +43,18 @@ func (d hostDemand) at() diag.Position {
 	return diag.FirstWritten(d.cluster.Trace(d.pool, size), d.cluster.Trace(d.pool, hypershift.HostLabels), d.cluster.At("agent.inventory"))
 }
 
-func (c *fleetCheck) checkHostCount() {
+// checkHostDemands holds each pool against the hosts that it can take.
+func (c *fleetCheck) checkHostDemands() {
 	if len(c.fleet.Hosts) == 0 {
 		return
 	}
 	// Pools with one selector count as one, which keeps the work linear where every pool can take every host.
 	var requests []baremetal.Request[*fleet.Host]
 	var demands [][]hostDemand
+	var addresses [][]fleet.HostAddress
 	hosts, places := c.fleet.IndexHosts(), map[[2]string]int{}
 	for _, claims := range c.claims {
-		if claims.cluster.Flawed || c.fleet.Accepts(hostShortage, claims.cluster.Name) {
+		if claims.cluster.Flawed {
 			continue
 		}
 		for _, demand := range claims.demands {
@@ -61,10 +62,14 @@ func (c *fleetCheck) checkHostCount() {
 			if _, known := places[key]; !known {
 				places[key], demands = len(requests), append(demands, nil)
 				requests = append(requests, baremetal.Request[*fleet.Host]{Hosts: hosts.Matching(demand.inventory, demand.selector)})
+				addresses = append(addresses, addressesOf(requests[places[key]].Hosts))
 			}
 			c.checkMachineNetwork(demand, requests[places[key]].Hosts)
-			requests[places[key]].Wanted += demand.size.Max
-			demands[places[key]] = append(demands[places[key]], demand)
+			c.checkShadowedHosts(demand, addresses[places[key]])
+			if !c.fleet.Accepts(hostShortage, claims.cluster.Name) {
+				requests[places[key]].Wanted += demand.size.Max
+				demands[places[key]] = append(demands[places[key]], demand)
+			}
 		}
 	}
 	for _, shortage := range baremetal.Shortages(requests) {

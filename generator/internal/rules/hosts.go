@@ -16,7 +16,8 @@ import (
 )
 
 var (
-	duplicateHost = rule.Error("duplicate-host", "Two hosts have the same name, MAC address, address or BMC.")
+	duplicateHost = rule.Error("duplicate-host", "Two hosts have one MAC address, or two of one inventory have one name, address or BMC.")
+	hostInTwo     = rule.Error("duplicate-across-inventories", "Hosts of two inventories have one name, address or BMC.")
 	invalidBMC    = rule.Error("invalid-bmc", "A BMC's address is not one that the bare metal operator can use.")
 	bmcNeedsPXE   = rule.Error("no-provisioning-network", "A BMC's scheme boots the server by PXE, and the hub has no provisioning network.")
 	agentLabel    = rule.Error("agent-label", "A host's label cannot be passed to its Agent, so no selector would match it.")
@@ -140,18 +141,18 @@ func (c *fleetCheck) reportDuplicate(value, first heldValue) {
 	if c.fleet.Host(value.host) == nil {
 		return
 	}
-	hint, holder := "correct one of the two", "the host "+first.host.Name
+	broken, hint, holder := duplicateHost, "correct one of the two", "the host "+first.host.Name
 	if first.host.Namespace != value.host.Namespace {
-		hint, holder = hint+"; if the two inventories have nothing to do with each other, accept this rule", holder+" in "+first.host.Namespace
+		holder += " in " + first.host.Namespace
+		if value.What != baremetal.OfMAC {
+			broken, hint = hostInTwo, hint+"; if the two inventories have nothing to do with each other, accept this rule"
+		}
 	}
 	// Both take the value from one anchor.
 	if value.at == first.at && first.host != value.host {
 		value.at, hint = c.fleet.Host(value.host).At(""), "give this host its own"
 	}
-	if first.What != value.What {
-		holder = "the " + first.What + " of " + holder
-	}
-	c.report(duplicateHost, value.at, hint, "%s of %s is already that of %s (%s)", value.Claim, value.host.Name, holder, first.at)
+	c.report(broken, value.at, hint, "%s has %s, which is also the %s of %s (%s)", value.host.Name, value.Claim, first.What, holder, first.at)
 }
 
 func valuesOf(host *fleet.Host) (values []heldValue) {

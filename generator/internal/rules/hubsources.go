@@ -29,6 +29,9 @@ func (c *fleetCheck) checkHubSources(hub []object.Object) {
 		for _, server := range inventory.NTP {
 			c.checkOwnHost("time server", server, func() diag.Position { return c.fleet.InventoryAt(name, "ntp") })
 		}
+		for _, server := range inventory.Network.DNS {
+			c.checkOwnHost("name server", server, func() diag.Position { return c.fleet.InventoryAt(name, "network.dns") })
+		}
 	}
 	c.checkExtraSources()
 	for _, given := range hub {

@@ -49,7 +49,8 @@ var Topics = []rule.Topic{
 		},
 	},
 	{Title: "Bare-metal hosts", Rules: []rule.Rule{
-		duplicateHost, hostAddress, invalidBMC, bmcNeedsPXE, agentLabel, invalidState, unknownState, hostShortage, hostNetwork, hostAtRisk,
+		duplicateHost, hostInTwo, hostAddress, hostInPool, invalidBMC, bmcNeedsPXE, agentLabel, invalidState, unknownState, hostShortage,
+		hostNetwork, hostAtRisk,
 	}},
 	{Title: "Mirrors and catalogs", Rules: []rule.Rule{
 		unpinnedRelease, missingMirror, defaultCatalogs, missingCatalog, reservedCatalog, catalogVersion, missingOSImage, needsInternet,

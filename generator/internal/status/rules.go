@@ -21,6 +21,8 @@ var (
 		"The hub has a cluster that Git lacks.")
 	RuleLeftBehind = rule.Warning("left-behind",
 		"The hub has a pool that Git lacks, or another object that has left Git.")
+	RuleHostFailed = rule.Warning("host-failed",
+		"The bare metal operator reports an error for a host.")
 	RuleHubDrifted = rule.Warning("hub-drifted",
 		"An object of the hub Application differs from Git, or is absent from the hub.")
 )
@@ -28,6 +30,7 @@ var (
 // Rules lists them in the order of the docs.
 var Rules = []rule.Rule{
 	RuleMissing, RuleDegraded, RuleDrifted, RuleWaiting, RuleSyncFailed, RuleUnmanaged, RuleLeftBehind, RuleHubDrifted, live.RuleHubFact,
+	RuleHostFailed,
 }
 
 var ownRules = rule.NewCatalog([]rule.Topic{{Rules: Rules}})

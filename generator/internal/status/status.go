@@ -87,6 +87,7 @@ func (c *comparison) check(cluster *fleet.Cluster, files layout.Files) *check {
 	if done.checkSync(c.fleet.HubApplication()); c.isBootstrapped() {
 		done.checkDrift(RuleHubDrifted, true)
 	}
+	done.checkHosts()
 	return done
 }
 

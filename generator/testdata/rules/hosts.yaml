@@ -55,15 +55,6 @@ duplicate-host:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1'}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', nmstate: {interfaces: [{name: bond0, type: bond, state: up, link-aggregation: {mode: active-backup, port: [eno1, eno2]}, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}]}, interfaces: {eno2: 'b4:96:91:00:00:01'}}
-    - at: 'b node-1'
-      says: 'in rack-a'
-      fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}, rack-b: {hosts: b.yaml}}}}
-      clusters: {metal: {accept: [host-shortage]}}
-      files:
-        a.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1'}
-        b.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1'}
     - at: 'a node-2'
       fleet: *rack
       clusters: {metal: {accept: [host-shortage]}}
@@ -80,13 +71,6 @@ duplicate-host:
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/2'}
           node-3: {mac: 'b4:96:91:00:00:03', bmc: 'ipmi://10.9.0.3:6230'}
           node-4: {mac: 'b4:96:91:00:00:04', bmc: 'ipmi://10.9.0.3:6231'}
-    - fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}, rack-b: {hosts: b.yaml}}}}
-      clusters: {metal: {accept: [host-shortage]}}
-      files:
-        a.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1'}
-        b.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', hostname: b-1}
 
 host-address:
   fails:
@@ -120,27 +104,6 @@ host-address:
       files:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', address: 192.168.20.1}
-    - at: 'a node-1'
-      says: 'metal.yaml'
-      fleet: *rack
-      clusters: {metal: {accept: [host-shortage]}}
-      files:
-        a.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', address: 192.168.20.10}
-    - at: 'a node-1'
-      says: 'load balancer'
-      fleet: *rack
-      clusters: {metal: {accept: [host-shortage]}}
-      files:
-        a.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.0.179, prefix-length: 24}]}}]}}
-    - at: 'a node-1'
-      says: 'API server'
-      fleet: *rack
-      clusters: {metal: {accept: [host-shortage], api: {loadBalancerIP: 192.168.20.50}}}
-      files:
-        a.yaml: |
-          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', address: 192.168.20.50}
   passes:
     - fleet: *rack
       clusters: {metal: {accept: [host-shortage]}}
@@ -406,6 +369,13 @@ host-shortage:
 host-at-risk:
   fails:
     - at: 'fleet patch'
+      says: RAID
+      fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}}, patches: [{target: {kind: BareMetalHost}, patch: [{op: add, path: /spec/raid, value: {hardwareRAIDVolumes: []}}]}]}}
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 10.9.0.1, labels: {}}
+    - at: 'fleet patch'
       says: 'powered off'
       fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}}, patches: [{target: {kind: BareMetalHost}, patch: [{op: add, path: /spec/online, value: false}]}]}}
       clusters: {metal: {accept: [host-shortage]}}
@@ -483,3 +453,53 @@ host-network:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', address: 192.168.20.50, labels: {tenant: metal}}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'ipmi://10.9.0.2', labels: {tenant: metal}}
+
+duplicate-across-inventories:
+  fails:
+    - at: 'b node-1'
+      says: 'in rack-a'
+      fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}, rack-b: {hosts: b.yaml}}}}
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1'}
+        b.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1'}
+  passes:
+    - fleet: {setup: {inventories: {rack-a: {hosts: a.yaml}, rack-b: {hosts: b.yaml}}}}
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1'}
+        b.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', hostname: b-1}
+
+host-in-pool:
+  fails:
+    - at: 'a node-1'
+      says: 'metal.yaml'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', address: 192.168.20.10}
+    - at: 'a node-1'
+      says: 'load balancer'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.0.179, prefix-length: 24}]}}]}}
+    - at: 'a node-1'
+      says: 'API server'
+      fleet: *rack
+      clusters: {metal: {accept: [host-shortage], api: {loadBalancerIP: 192.168.20.50}}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', address: 192.168.20.50}
+  passes:
+    - fleet: *rack
+      clusters: {metal: {accept: [host-shortage]}}
+      files:
+        a.yaml: |
+          node-1: {mac: 'b4:96:91:00:00:01', bmc: 10.9.0.1, address: 192.168.20.9}

@@ -73,6 +73,7 @@ needs-internet:
     - {at: 'vm nginx', fleet: *offline, clusters: {vm: {extraManifests: [{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{image: nginx}]}}]}}}
     - {at: 'vm containerDiskImage', fleet: *offline, clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {rootVolume: {diskImage: {containerDiskImage: 'quay.io/a/rhcos:1'}}}}}}}}}}}
     - {at: 'vm GitHub', fleet: *offline, clusters: {vm: {identityProviders: [{name: a, type: GitHub, github: {clientID: a, clientSecret: {name: a}, teams: [a/b]}}]}}}
+    - {at: 'fleet dns', fleet: {<<: *offline, setup: {inventories: {rack-a: {network: {dns: 8.8.8.8}}}}}}
     - {at: 'fleet ntp', fleet: {<<: *offline, setup: {inventories: {rack-a: {ntp: 0.rhel.pool.ntp.org}}}}}
     - {at: 'fleet source', fleet: {<<: *offline, setup: {extraManifests: [{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: a, namespace: a}, spec: {name: a, source: redhat-operators}}]}}}
     - {at: 'fleet mirrors', says: multicluster-engine, fleet: {<<: *offline, setup: {agentService: {osImages: [*iso], mirrors: [{source: quay.io, mirrors: [registry.example.com]}]}}}}

@@ -133,7 +133,19 @@
   judge: sed -i s/b4:96:91:00:00:01/00:00:00:00:00:00/ rack-a.yaml; hcpfleet validate
   exit: 1
 
-# list and describe
+- name: hosts inside the pod network
+  steps: *rack
+  judge: sed -i s/192.168.20/10.132.0/ rack-a.yaml fleet.yaml; hcpfleet validate
+  exit: 1
+  says: ['rack-a.yaml:1.*shadowed-address', '1 error']
+
+# list, describe and status
+- name: status names a host that cannot be reached
+  steps: *rack
+  judge: |
+    hub BareMetalHost/node-2 '{status: {errorType: registration error, errorMessage: no route}}'; hcpfleet status ../hub.yaml
+  says: ['rack-a.yaml:2.*node-2 has a registration error \(no route\)']
+  never: ['node-1 has']
 - name: the hosts as JSON
   steps: *rack
   judge: host 4 | sed s/metal/spare/ >> rack-a.yaml; hcpfleet list --hosts --format json | tr -d ' \n'
@@ -250,3 +262,8 @@
     edit metal '{guest: {operators: {b: {channel: stable-4.10}}}}'; edit cloud '{guest: {operators: {b: {}}}}'
   judge: hcpfleet validate; hcpfleet list --images
   says: ['no catalog "mirored-operators"', 'defaultChannel: stable-4.10', '# A subscription to b names no channel']
+- name: operators are listed under the index of their own cluster's version
+  steps: |
+    edit fleet '{hub: {ocpVersion: "4.22"}, setup: {virtualization: {source: cs-redhat-operator-index}}}'
+  judge: hcpfleet list --images --format json | tr -d ' \n'
+  says: ['index:v4.20","packages":\[{"name":"metallb-operator"', 'index:v4.22","packages":\[{"name":"kubevirt-hyperconverged"']
