@@ -65,6 +65,7 @@ func TestBootstrap(t *testing.T) {
 				f.requireWholeDeletion(tree)
 			} else {
 				f.requireStatusSeesAHandEdit()
+				f.requireStatusSeesAFailedHost(tree.Hub)
 			}
 		})
 	}

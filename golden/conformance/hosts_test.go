@@ -1,6 +1,11 @@
 package conformance
 
-import "github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hcpfleet/hcpfleet/golden/conformance/internal/manifest"
+)
 
 // writtenBack is what the bare metal operator and the assisted installer have added to their objects once a host is installed.
 var writtenBack = map[string]string{
@@ -22,5 +27,19 @@ func (f *fleet) installHosts(hub []*manifest.Object) {
 			f.t.Logf("in place of its operators, the test writes their fields into %s", manifest.ID(object))
 			f.hub.MergePatch(f.t, object, patch)
 		}
+	}
+}
+
+func (f *fleet) requireStatusSeesAFailedHost(hub []*manifest.Object) {
+	f.t.Helper()
+	hosts := manifest.OfKind(hub, "BareMetalHost")
+	if len(hosts) == 0 {
+		return
+	}
+	f.hub.SetStatus(f.t, hosts[0], `{"operationalStatus": "error", "errorType": "registration error", "errorMessage": "no route",
+		"errorCount": 1, "poweredOn": false, "provisioning": {"ID": "", "state": "registering"}}`)
+	findings := fmt.Sprint(f.Report("status", f.readHub()).Findings)
+	if !strings.Contains(findings, hosts[0].GetName()+" has a registration error (no route)") {
+		f.t.Errorf("status finds %s", findings)
 	}
 }

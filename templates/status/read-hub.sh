@@ -121,7 +121,14 @@ own=$wanted'{{ $options := "" }}{{ $mark := "" }}
 {{- range $key, $value := . }}{{ if ne $key "status" }}
 {{ printf "%q" $key }}: {{ template "value" $value }}
 {{- end }}{{ end }}
-status: {conditions: {{ template "value" .status.conditions }}}
+status:
+  conditions: {{ template "value" .status.conditions }}
+{{- if eq .kind "BareMetalHost" }}
+  operationalStatus: {{ template "value" .status.operationalStatus }}
+  provisioning: {state: {{ template "value" .status.provisioning.state }}}
+  errorType: {{ template "value" .status.errorType }}
+  errorMessage: {{ template "value" .status.errorMessage }}
+{{- end }}
 {{- else }}{{ template "name" . }}
 {{- with $mark }}
   annotations: {argocd.argoproj.io/tracking-id: {{ template "value" . }}}
