@@ -54,6 +54,13 @@ const (
 	SSHKey           = "spec.sshAuthorizedKey"
 )
 
+var (
+	// ImageSettings are the fields of an InfraEnv whose values go into its discovery image.
+	ImageSettings = []string{NTPSources, Proxy, SSHKey, PullSecret}
+	// InventoryFields are all the fields of an InfraEnv that an inventory gives.
+	InventoryFields = append([]string{InventoryArch, RegisteredLabels, ConfigSelector}, ImageSettings...)
+)
+
 // OSImages is the field of the AgentServiceConfig that lists what discovery images are made from.
 const OSImages = "spec.osImages"
 

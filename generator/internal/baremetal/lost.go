@@ -40,10 +40,9 @@ var (
 
 // InventorySettingsLost returns the fields that somebody gave an InfraEnv, and that no key of an inventory gives.
 func InventorySettingsLost(given object.Object) (fields []string) {
-	kept := []string{InventoryArch, NTPSources, Proxy, SSHKey, PullSecret, RegisteredLabels, ConfigSelector}
 	for key, value := range given.Map("spec") {
 		field := "spec." + key
-		isKept := slices.ContainsFunc(kept, func(other string) bool { return keypath.Overlap(field, other) })
+		isKept := slices.ContainsFunc(InventoryFields, func(other string) bool { return keypath.Overlap(field, other) })
 		if !isKept && !object.IsZero(value) && object.Show(value) != harmless[field] {
 			fields = append(fields, field)
 		}

@@ -118,8 +118,8 @@ func (l *HostListing) WriteText(w io.Writer) error {
 const mostHostSecrets = 12
 
 // hosts returns those of the listed hosts that the cluster's pools can take.
-func (s *subject) hosts() (hosts []*fleet.Host) {
-	index, matched := s.fleet.IndexHosts(), map[*fleet.Host]bool{}
+func (s *subject) hosts(index *fleet.HostIndex) (hosts []*fleet.Host) {
+	matched := map[*fleet.Host]bool{}
 	for _, pool := range s.hostPools() {
 		for _, host := range index.Matching(pool.inventory, pool.selector) {
 			matched[host] = true
@@ -128,9 +128,9 @@ func (s *subject) hosts() (hosts []*fleet.Host) {
 	return slices.DeleteFunc(slices.Clone(s.fleet.HostsOf(s.inventory())), func(host *fleet.Host) bool { return !matched[host] })
 }
 
-// bmcSecrets returns the first of the Secrets that those hosts need.
-func (s *subject) bmcSecrets() (secrets []fleet.Reference) {
-	for _, host := range s.hosts() {
+// bmcSecrets returns the first of the Secrets that some hosts need.
+func bmcSecrets(hosts []*fleet.Host) (secrets []fleet.Reference) {
+	for _, host := range hosts {
 		if len(secrets) < mostHostSecrets {
 			secrets = fleet.AddReference(secrets, host.Secret())
 		}
@@ -141,14 +141,15 @@ func (s *subject) bmcSecrets() (secrets []fleet.Reference) {
 func (s *subject) listedHostItems() (list []Item) {
 	const mostNames = 6
 	inventory, index := s.inventory(), s.fleet.IndexHosts()
-	if len(s.bmcSecrets()) == mostHostSecrets && len(s.hosts()) > mostHostSecrets {
+	hosts := s.hosts(index)
+	if len(bmcSecrets(hosts)) == mostHostSecrets && len(hosts) > mostHostSecrets {
 		list = append(list, item(topicSecrets, "The BMC credentials of the other hosts",
 			"They are made in the same way. This names each host's Secret:",
 			"hcpfleet list --hosts --format json"))
 	}
 	list = append(list, item(topicNetwork, "Routes between the hub and the BMCs",
 		"The hub calls each BMC, and a BMC fetches the discovery image from the hub's ports 6180 and 6183."))
-	if slices.ContainsFunc(s.hosts(), func(host *fleet.Host) bool { return host.Document == nil }) {
+	if slices.ContainsFunc(hosts, func(host *fleet.Host) bool { return host.Document == nil }) {
 		list = append(list, item(topicNetwork, "DHCP for the hosts without an address",
 			"Each needs a lease that does not change, and name servers."))
 	}

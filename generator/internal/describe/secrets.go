@@ -34,7 +34,7 @@ var passwordKeys = append([]string{hypershift.ClientSecretKey, hypershift.BindPa
 func (s *subject) secretItems() (list []Item) {
 	var namespaces []string
 	fromStore := false
-	for _, reference := range slices.Concat(s.fleet.Needs(s.cluster, s.objects), s.bmcSecrets()) {
+	for _, reference := range slices.Concat(s.fleet.Needs(s.cluster, s.objects), bmcSecrets(s.hosts(s.fleet.IndexHosts()))) {
 		needed := &Needed{Kind: reference.Kind, Namespace: reference.Namespace, Name: reference.Name, Keys: append([]string{}, reference.Keys...)}
 		entry := Item{
 			Topic: topicSecrets, Title: fmt.Sprintf("%s %s/%s (%s)", reference.Kind, reference.Namespace, reference.Name, reference.Purpose),

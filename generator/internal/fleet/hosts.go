@@ -109,9 +109,14 @@ func (f *Fleet) resolveHosts(c *checker, source *load.Value) {
 	}
 }
 
+// DefaultBMCSecret returns the Secret of a host that names none.
+func DefaultBMCSecret(host string) string {
+	return host + "-bmc"
+}
+
 func (h *Host) applyDefaults(inventory input.Inventory) {
 	h.MAC, h.BMC = baremetal.MAC(h.MAC), strings.TrimSpace(h.BMC)
-	fill(&h.BMCSecret, h.Name+"-bmc")
+	fill(&h.BMCSecret, DefaultBMCSecret(h.Name))
 	fill(&h.Hostname, h.Name)
 	fill(&h.DisableCertificateVerification, &inventory.DisableCertificateVerification)
 	for port, mac := range h.Interfaces {

@@ -80,7 +80,7 @@ func (s *server) guess(skipsVerification bool) {
 	s.keys = keys{
 		"mac": baremetal.MAC(host.Text(baremetal.BootMAC)), "bmc": host.Text(baremetal.BMCAddress), "rootDevice": host.Text(baremetal.RootDevice),
 	}
-	if secret := host.Text(baremetal.BMCSecret); secret != name+"-bmc" {
+	if secret := host.Text(baremetal.BMCSecret); secret != fleet.DefaultBMCSecret(name) {
 		s.keys["bmcSecret"] = secret
 	}
 	if hostname := host.Annotation(baremetal.HostnameAnnotation); hostname != name {

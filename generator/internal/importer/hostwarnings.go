@@ -36,19 +36,16 @@ func (h *hostImport) warnOfFirstSync() {
 			}
 		}
 	}
-	warn := func(at *manifest, hint, format string, args ...any) {
-		h.Findings = append(h.Findings, RuleTakeover.At(at.Position, hint, format, args...))
-	}
 	if len(renamed) > 0 {
-		warn(renamed[0], "right after the first sync, run:"+oc.Lines(deletions...),
+		h.warnOfTakeover(renamed[0], "right after the first sync, run:"+oc.Lines(deletions...),
 			"the fleet names each NMStateConfig after its host, so %s would be there twice, which fails the discovery image", namesOf(renamed))
 	}
 	if len(respelt) > 0 {
-		warn(respelt[0], "if the sync fails, keep the old spelling with setup.patches",
+		h.warnOfTakeover(respelt[0], "if the sync fails, keep the old spelling with setup.patches",
 			"the fleet writes the MAC address of %s in lowercase, and older bare metal operators refuse that as a change", namesOf(respelt))
 	}
 	if len(handOver.From) > 0 {
-		warn(h.servers[0].host, "after hcpfleet generate and before the merge, in the fleet folder:\n"+handOver.Steps(),
+		h.warnOfTakeover(h.servers[0].host, "after hcpfleet generate and before the merge, in the fleet folder:\n"+handOver.Steps(),
 			"the hosts of %q are marked as part of %s, which stops the whole hub Application", h.inventory, handOver.Owners())
 	}
 }
@@ -58,13 +55,17 @@ func (h *hostImport) warnOfInfraEnv() {
 	given := h.infraEnv
 	if selector := given.Map(baremetal.ConfigSelector); len(selector) > 0 &&
 		fmt.Sprint(baremetal.Selector(selector)) != baremetal.InventoryLabel+"="+h.inventory {
-		h.Findings = append(h.Findings, RuleTakeover.At(given.Position,
+		h.warnOfTakeover(given,
 			fmt.Sprintf("before the merge, give those that hosts outside the fleet need the label %s=%s; plan --live shows the new selector",
 				baremetal.InventoryLabel, h.inventory),
-			"the fleet's InfraEnv selects NMStateConfigs by another label, so those of the old selector leave the discovery image"))
+			"the fleet's InfraEnv selects NMStateConfigs by another label, so those of the old selector leave the discovery image")
 	}
 	if lost := baremetal.InventorySettingsLost(given.Object); len(lost) > 0 {
-		h.Findings = append(h.Findings, RuleTakeover.At(given.Position, "keep them with setup.patches, or the first sync may remove them",
-			"no key gives %s of the InfraEnv %q", diag.Enumerate(lost, len(lost)), h.inventory))
+		h.warnOfTakeover(given, "keep them with setup.patches, or the first sync may remove them",
+			"no key gives %s of the InfraEnv %q", diag.Enumerate(lost, len(lost)), h.inventory)
 	}
+}
+
+func (h *hostImport) warnOfTakeover(at *manifest, hint, format string, args ...any) {
+	h.Findings = append(h.Findings, RuleTakeover.At(at.Position, hint, format, args...))
 }

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"maps"
+	"net/netip"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -79,8 +80,9 @@ func (p *planner) judgeLeftoverHosts(outcomes []*outcome, leftovers []object.Obj
 			kept[claim.Value] = claim.holder
 		}
 	}
+	inOrder := baremetal.ParseAddresses(slices.Sorted(maps.Keys(kept)))
 	for _, o := range outcomes {
-		o.judgeKeptAddresses(kept, holders)
+		o.judgeKeptAddresses(kept, inOrder, holders)
 		for _, claim := range o.newClaims {
 			for _, key := range claim.Rivals() {
 				if rival, taken := holders[claim.scoped(key)]; taken && rival != claim.holder {
@@ -92,7 +94,7 @@ func (p *planner) judgeLeftoverHosts(outcomes []*outcome, leftovers []object.Obj
 }
 
 // judgeKeptAddresses takes the addresses that Git no longer gives to their hosts, and the claims that are an error to take.
-func (o *outcome) judgeKeptAddresses(kept map[string]object.Ref, refused map[hostClaim]object.Ref) {
+func (o *outcome) judgeKeptAddresses(kept map[string]object.Ref, inOrder []netip.Addr, refused map[hostClaim]object.Ref) {
 	warn := func(at diag.Position, address string) {
 		o.warnf(RuleStillInUse, at, "take another address, unless that host was never installed or has been installed again",
 			"if %s is an installed node, it keeps the address %s", kept[address].Name, address)
@@ -109,7 +111,7 @@ func (o *outcome) judgeKeptAddresses(kept map[string]object.Ref, refused map[hos
 		"api.loadBalancerIP": o.model.API.LoadBalancerIP} {
 		for _, text := range texts {
 			pool, _ := input.ParseAddressRange(text) // The input was checked.
-			for _, address := range baremetal.ParseAddresses(slices.Sorted(maps.Keys(kept))) {
+			for _, address := range inOrder {
 				if pool.Contains(address) {
 					warn(o.model.At(key), address.String())
 				}

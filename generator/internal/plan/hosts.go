@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -109,9 +110,8 @@ func (o *outcome) judgeInventory(u *update) {
 		o.warnf(RuleStillInUse, o.trace(u.ref, ""), "first give each of its NMStateConfigs the labels that the selector in Git asks for",
 			"%s selects other NMStateConfigs, so a host that is not in Git may lose its address when it boots", u.ref)
 	}
-	settings := []string{baremetal.NTPSources, baremetal.Proxy, baremetal.SSHKey, baremetal.PullSecret}
-	u.addUnknownOutside(append(settings, baremetal.RegisteredLabels, baremetal.ConfigSelector, baremetal.InventoryArch)...)
-	for _, field := range settings {
+	u.addUnknownOutside(baremetal.InventoryFields...)
+	for _, field := range baremetal.ImageSettings {
 		switch {
 		case !u.changes(field):
 		case u.fresh.Get(field) != nil:
@@ -128,20 +128,22 @@ func (o *outcome) judgeInventory(u *update) {
 func (o *outcome) warnOfInstalledHosts(updates []*update) {
 	const mostNames = 3
 	var names []string
-	var at diag.Position
-	for _, u := range slices.Backward(updates) {
+	var first *update
+	for _, u := range updates {
 		if baremetal.IsConfig(u.ref) && u.changes(baremetal.Document) {
-			names, at = append(names, u.ref.Name), o.trace(u.ref, baremetal.Document)
-			if host := o.fleet.Host(u.ref); host != nil && host.NMState == nil &&
-				slices.Equal(baremetal.ClaimsOf(u.old), baremetal.ClaimsOf(u.fresh)) {
-				at = o.fleet.InventoryAt(host.Inventory, "network")
-			}
+			names, first = append(names, u.ref.Name), cmp.Or(first, u)
 		}
 	}
-	if slices.Reverse(names); len(names) > 0 {
-		o.warnf(RuleExistingNodes, at, "for a node that runs, take it out of its pool and let it be installed again",
-			"the change to the network of %s does not reach a host that is installed already", diag.Enumerate(names, mostNames))
+	if first == nil {
+		return
 	}
+	at := o.trace(first.ref, baremetal.Document)
+	if host := o.fleet.Host(first.ref); host != nil && host.NMState == nil &&
+		slices.Equal(baremetal.ClaimsOf(first.old), baremetal.ClaimsOf(first.fresh)) {
+		at = o.fleet.InventoryAt(host.Inventory, "network")
+	}
+	o.warnf(RuleExistingNodes, at, "for a node that runs, take it out of its pool and let it be installed again",
+		"the change to the network of %s does not reach a host that is installed already", diag.Enumerate(names, mostNames))
 }
 
 // judgeOSImages warns of an image that goes, since a host may be booting from it.

@@ -101,7 +101,7 @@ func (p parsedFiles) inOrder(files map[string][]byte) (objects []object.Object, 
 	return objects, nil
 }
 
-// renderFolder returns the files that a folder's templates give. A template that renders nothing gives none.
+// renderFolder returns the files that a folder's templates give.
 func renderFolder(dir string, data hubData) (map[string][]byte, error) {
 	names, err := fs.Glob(templates.FS, dir+"/*.yaml.tmpl")
 	if err != nil {
@@ -109,12 +109,8 @@ func renderFolder(dir string, data hubData) (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	for _, name := range names {
-		content, err := execute(path.Base(name), data)
-		if err != nil {
+		if err := addFile(files, strings.TrimSuffix(path.Base(name), ".tmpl"), path.Base(name), data); err != nil {
 			return nil, err
-		}
-		if content = bytes.TrimSpace(content); len(content) > 0 {
-			files[strings.TrimSuffix(path.Base(name), ".tmpl")] = append(content, '\n')
 		}
 	}
 	switch dir {
@@ -133,15 +129,21 @@ func addHosts(f *fleet.Fleet, files map[string][]byte) error {
 		Hosts []*fleet.Host
 	}
 	for name, inventory := range f.Setup.Inventories {
-		content, err := execute("hosts.tmpl", inventoryData{baremetal.HostArch(inventory.Arch), f.HostsOf(name)})
-		if err != nil {
+		data := inventoryData{baremetal.HostArch(inventory.Arch), f.HostsOf(name)}
+		if err := addFile(files, layout.HostsFile(name), "hosts.tmpl", data); err != nil {
 			return err
-		}
-		if content = bytes.TrimSpace(content); len(content) > 0 {
-			files[layout.HostsFile(name)] = append(content, '\n')
 		}
 	}
 	return nil
+}
+
+// addFile adds what a template renders, unless that is nothing.
+func addFile(files map[string][]byte, name, templateName string, data any) error {
+	content, err := execute(templateName, data)
+	if content = bytes.TrimSpace(content); err == nil && len(content) > 0 {
+		files[name] = append(content, '\n')
+	}
+	return err
 }
 
 func execute(name string, data any) ([]byte, error) {

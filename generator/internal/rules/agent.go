@@ -8,7 +8,6 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
-	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -36,7 +35,7 @@ func (c *clusterCheck) checkAgent() {
 	}
 	for _, pool := range c.pools {
 		if known && pool.Arch() != inventory.Arch && slices.Contains(hypershift.Arches[hypershift.Agent], pool.Arch()) {
-			archAt, inventoryAt := pool.Get(hypershift.Arch).At(), c.fleet.At(keypath.Key("setup.inventories", name)+".arch")
+			archAt, inventoryAt := pool.Get(hypershift.Arch).At(), c.fleet.InventoryAt(name, "arch")
 			c.report(inventoryArch, c.placeToFix(archAt, inventoryAt), "give the pool and the inventory the same arch; a pool's is immutable",
 				"a pool of %q (%s) takes hosts from the inventory %s, which is %s (%s)", pool.Arch(), origin(archAt), name, inventory.Arch,
 				origin(inventoryAt))

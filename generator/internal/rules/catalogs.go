@@ -28,7 +28,7 @@ func (c *clusterCheck) checkCatalogs() {
 		return
 	}
 	c.checkOwnCatalog()
-	why := "is switched off (" + c.cluster.At("guest.defaultCatalogs").String() + ")"
+	var why string
 	switch isOffline := c.fleet.Hub.Disconnected; {
 	case isOffline && c.hosted.HasDefaultCatalogs() && !c.hosted.RedirectsCatalogs():
 		why = "is on the internet"
@@ -37,6 +37,8 @@ func (c *clusterCheck) checkCatalogs() {
 			"the cluster runs Red Hat's own operator catalogs, which come from %s", mirror.OperatorRegistry)
 	case c.hosted.HasDefaultCatalogs() || (!isOffline && c.cluster.Guest.DefaultCatalogs == nil):
 		return
+	default:
+		why = "is switched off (" + c.cluster.At("guest.defaultCatalogs").String() + ")"
 	}
 	hint := "name the mirrored index in guest.catalog.image"
 	if c.cluster.Guest.Catalog != nil {

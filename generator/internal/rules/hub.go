@@ -51,10 +51,7 @@ func (c *fleetCheck) checkPatches(hub *render.Hub) {
 	if len(patches) == 0 {
 		return
 	}
-	originals := map[object.Ref]object.Object{}
-	for _, original := range hub.Unpatched {
-		originals[original.Ref()] = original
-	}
+	originals := object.ByRef(hub.Unpatched)
 	mayRename := slices.ContainsFunc(patches, func(patch input.Patch) bool { return patch.Options != nil && patch.Options.AllowNameChange })
 	for _, rendered := range hub.Objects {
 		ref := rendered.Ref()

@@ -4,7 +4,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
-	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -146,7 +145,7 @@ func (c *fleetCheck) checkNamespaces() {
 		controlPlanes[namespace] = cluster
 		if _, isInventory := c.fleet.Setup.Inventories[namespace]; isInventory {
 			c.clashing[namespace] = true
-			c.conflict(namespaceClash, named(cluster), claimant{at: c.fleet.At(keypath.Key("setup.inventories", namespace))}, hint,
+			c.conflict(namespaceClash, named(cluster), claimant{at: c.fleet.InventoryAt(namespace, "")}, hint,
 				"the control plane's namespace %q is an inventory of %s", namespace)
 		}
 	}
