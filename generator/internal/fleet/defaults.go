@@ -31,6 +31,8 @@ func (c *Cluster) applyDefaults(f *Fleet) {
 		c.Secrets.SSHKey = "sshkey-cluster-" + c.Name
 	}
 	fill(&c.DeletionPolicy, input.Protect)
+	fill(&c.AutoSync, new(true))
+	c.Paused = pausedUntil(c.Paused)
 	if len(c.Ingress.Addresses) > 0 {
 		c.Ingress.Type = input.LoadBalancer
 	}
@@ -59,6 +61,7 @@ func (p *Pool) applyDefaults(f *Fleet, c *Cluster) {
 	p.ReleaseImage = f.releaseImage(p.Release, c.ReleaseRepository)
 	fill(&p.Arch, "amd64")
 	fill(&p.DeletionPolicy, c.DeletionPolicy)
+	p.Paused = pausedUntil(p.Paused)
 	if c.Platform == input.Agent {
 		fill(&p.UpgradeType, hypershift.InPlace)
 	}
@@ -73,6 +76,17 @@ func (p *Pool) applyDefaults(f *Fleet, c *Cluster) {
 		}
 	}
 	respell(&p.Pool, input.PoolKeys, respeltInPool)
+}
+
+// pausedUntil returns the value of HyperShift's field, which is left out where there is no pause.
+func pausedUntil(written string) string {
+	switch truth, isBoolean := input.Boolean(written); {
+	case !isBoolean:
+		return written
+	case truth:
+		return hypershift.PausedForever
+	}
+	return ""
 }
 
 // completeProxy leaves one entry in each item of NoProxy. HyperShift splits the text on commas and trims nothing.

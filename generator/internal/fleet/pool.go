@@ -54,6 +54,10 @@ func (c *Cluster) resolvePools(check *checker, f *Fleet) {
 // so between those the higher layer wins, as it would for one.
 func (c *Cluster) poolSource(key string, own *load.Value) *load.Value {
 	below, above := c.pick(input.EveryPoolKeys), c.pick(nil)
+	if version := c.Source.Child("workerVersion"); version.Text() != "" {
+		below.Fields["ocpVersion"] = version
+		delete(below.Fields, "releaseImage")
+	}
 	if key == input.DefaultPool {
 		for name, value := range c.pick(input.DefaultPoolKeys).Fields {
 			if value.Layer > highestLayer(own, name) {

@@ -23,7 +23,7 @@ var clusterIdentityRows = []*Row{
 	{Path: "spec.capabilities", Effect: Immutable, Source: inCRD, Placeholder: true},
 	{Path: EnabledCapabilities, Since: 20},
 	{Path: CatalogPlacement, Effect: Immutable, Source: inCRD, Key: "olmCatalogPlacement", Default: "management"},
-	{Path: PausedUntil, Effect: NoRollout, Source: inClusterControl},
+	{Path: PausedUntil, Effect: NoRollout, Source: inClusterControl, Key: "paused"},
 }
 
 // The order of the rows with a Key and Names is that of a cluster's ExternalSecrets.

@@ -14,7 +14,7 @@ var commonPoolRows = []*Row{
 	},
 	{Path: Replicas, Effect: ByValue, Source: inMachines, Key: "replicas", Limits: atMost(unbounded)},
 	{Path: Autoscaling, Effect: ByValue, Source: inMachines, From: []string{"autoscaling"}},
-	{Path: PausedUntil, Effect: NoRollout, Source: inPoolControl},
+	{Path: PausedUntil, Effect: NoRollout, Source: inPoolControl, Key: "paused"},
 
 	{Path: UpgradeType, Effect: Immutable, Source: inCRD, Key: "upgradeType", Limits: Limits{Required: true}},
 	{Path: "spec.management.autoRepair", Effect: NoRollout, Source: inMachines, Key: "autoRepair", Default: false},

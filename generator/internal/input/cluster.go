@@ -34,6 +34,8 @@ type Cluster struct {
 	// What runs the workers. Default `kubevirt`. Immutable.
 	Platform string `json:"platform,omitempty" jsonschema:"enum=kubevirt,enum=agent,enum=openstack"`
 	Release  `json:",inline"`
+	// The version of every pool that has none of its own. Default: the cluster's release. `hcpfleet upgrade` sets and removes it.
+	WorkerVersion string `json:"workerVersion,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,ocp-version"`
 	// The repository that `ocpVersion` is a tag of. Default: Red Hat's release repository.
 	ReleaseRepository string `json:"releaseRepository,omitempty" validate:"omitempty,image-repository"`
 	PlainClusterKeys  `json:",inline"`
@@ -94,6 +96,12 @@ type Cluster struct {
 	Overrides Overrides `json:"overrides,omitzero"`
 	// More objects for this cluster's Application, on the hub. They sync in wave 0 unless they say otherwise.
 	ExtraManifests Entries `json:"extraManifests,omitempty"`
+	// Stops HyperShift from working on the cluster and its pools: `true`, or a time such as `2027-01-09T06:00:00Z` at which it goes on.
+	Paused string `json:"paused,omitempty" jsonschema_extras:"x-bare=true" validate:"omitempty,pause"`
+	// With `false`, Argo CD syncs this cluster only when somebody asks it to. Default `true`.
+	AutoSync *bool `json:"autoSync,omitempty"`
+	// What `hcpfleet new` may hand out to a new cluster. It belongs in `defaults` or a profile.
+	Ranges Ranges `json:"ranges,omitzero"`
 	// What removing this file does. `Protect`, the default, leaves the cluster running and fails `plan`. `Orphan` leaves it
 	// running. `Delete`, once synced, lets the removal destroy it; it is valid only in a cluster's own file.
 	DeletionPolicy string `json:"deletionPolicy,omitempty" jsonschema:"enum=Protect,enum=Orphan,enum=Delete"`

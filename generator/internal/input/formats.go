@@ -74,6 +74,15 @@ var Formats = map[string]Format{
 		"an address, a CIDR or a range", "write it like 192.168.1.200-192.168.1.219, the lower address first",
 		`\s*` + ipPattern + `\s*(-\s*` + ipPattern + `\s*)?|` + cidrPattern, parses(ParseAddressRange),
 	},
+	"vlan-range": numberRange("a VLAN number or a range of them", "210-219", 4094),
+	"port-range": numberRange("a port or a range of them", "31000-31099", 65535),
+	"pause": {
+		What: "true, false or a time with its zone", Hint: "write true, or a time like 2027-01-09T06:00:00Z",
+		Valid: func(text string) bool {
+			_, isBoolean := Boolean(text)
+			return isBoolean || hypershift.IsPauseTime(text)
+		},
+	},
 	"duration": {"a duration", "write it like 90s, 10m or 1h30m", `\+?(0|((\d+\.?\d*|\.\d+)([nuµμm]?s|m|h))+)`, isDuration},
 	"quantity": byPattern("a size with a unit", "write it like 32Gi; a bare number would be bytes",
 		`(\d{1,15}\.\d{0,3}[1-9]\d{0,3}|[1-9]\d{0,14}(\.0+)?)([KMGT]i|[kMGT])`),
@@ -139,6 +148,15 @@ var Formats = map[string]Format{
 
 // ClusterPlaceholder stands for each cluster's name in the text of defaults and profiles.
 const ClusterPlaceholder = "${cluster}"
+
+// booleans are YAML 1.1's, which people bring from Helm and Ansible.
+var booleans = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+// Boolean reads a word for true or false.
+func Boolean(text string) (truth, isBoolean bool) {
+	truth, isBoolean = booleans[strings.ToLower(text)]
+	return truth, isBoolean
+}
 
 // ParseAddressRange reads an address, a CIDR or a first-last range.
 func ParseAddressRange(text string) (netipx.IPRange, error) {

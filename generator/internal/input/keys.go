@@ -88,7 +88,7 @@ var (
 		InheritedKey{"vlan", "network.vlan"}, InheritedKey{"vlanId", "network.vlanId"},
 		InheritedKey{"agent", "agent"}, InheritedKey{"openstack", "openstack"})
 	// EveryPoolKeys are all that reach every pool.
-	EveryPoolKeys = slices.Concat(NodeKeys, sameNames[Release](), []InheritedKey{{"deletionPolicy", "deletionPolicy"}})
+	EveryPoolKeys = slices.Concat(NodeKeys, sameNames[Release](), []InheritedKey{{"deletionPolicy", "deletionPolicy"}, {"paused", "paused"}})
 	// DefaultPoolKeys reach the default pool alone.
 	DefaultPoolKeys = []InheritedKey{
 		{"replicas", "workerReplicas"}, {"autoscaling", "autoscaling"}, {"nodeLabels", "nodeLabels"}, {"taints", "taints"},

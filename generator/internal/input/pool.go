@@ -26,6 +26,8 @@ type Pool struct {
 	Agent AgentNodes `json:"agent,omitzero"`
 	// The pool's servers, on OpenStack.
 	OpenStack OpenStackNodes `json:"openstack,omitzero"`
+	// Stops HyperShift from working on this pool: `true`, or a time at which it goes on. Default: as the cluster.
+	Paused string `json:"paused,omitempty" jsonschema_extras:"x-bare=true" validate:"omitempty,pause"`
 	// A JSON merge patch of the NodePool, for any field that has no key here. `null` removes a field.
 	Overrides Foreign `json:"overrides,omitempty"`
 	// What removing the pool does. Default: the cluster's policy. `Delete` needs `prune: true` to take effect.

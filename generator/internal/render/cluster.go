@@ -15,7 +15,7 @@ import (
 func valuesOf(f *fleet.Fleet, c *fleet.Cluster) *Values {
 	values := &Values{
 		ClusterName: c.Name, Namespace: c.Namespace, ControlPlaneNamespace: c.ControlPlaneNamespace(),
-		Platform: hypershift.PlatformNamed(c.Platform), DeletionPolicy: c.DeletionPolicy, Prune: c.Prune,
+		Platform: hypershift.PlatformNamed(c.Platform), DeletionPolicy: c.DeletionPolicy, Prune: c.Prune, ManualSync: !*c.AutoSync,
 		ExternalSecrets: externalSecrets(f, slices.DeleteFunc(slices.Clone(c.References), func(r fleet.Reference) bool { return r.Shared })),
 		HostedCluster:   hostedCluster(f, c),
 		ManagedCluster:  managedCluster(f, c),
@@ -66,7 +66,7 @@ func guestWork(work fleet.Work) workValues {
 
 func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 	values := hostedClusterValues{
-		Labels:       withLabels(c, map[string]string{}),
+		Labels: withLabels(c, map[string]string{}), PausedUntil: c.Paused,
 		ReleaseImage: c.ReleaseImage, PlainClusterKeys: c.PlainClusterKeys, InfraID: c.InfraID, FIPS: c.FIPS, BaseDomain: c.DNS.BaseDomain,
 		ControlPlaneAvailability: c.Availability.ControlPlane, InfrastructureAvailability: c.Availability.Infrastructure,
 		Networks: networkValues{c.Network.ClusterCIDR, c.Network.ServiceCIDR, c.Network.MachineCIDR},
@@ -101,7 +101,7 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 func nodePool(c *fleet.Cluster, pool *fleet.Pool) nodePoolValues {
 	values := nodePoolValues{
 		Name: pool.Name, DeletionPolicy: pool.DeletionPolicy, ReleaseImage: pool.ReleaseImage, Arch: pool.Arch,
-		Replicas: pool.Replicas, Autoscaling: pool.Autoscaling,
+		Replicas: pool.Replicas, Autoscaling: pool.Autoscaling, PausedUntil: pool.Paused,
 		UpgradeType: pool.UpgradeType, AutoRepair: *pool.AutoRepair, PlainNodeKeys: pool.PlainNodeKeys,
 		NodeLabels: pool.NodeLabels, Taints: pool.Taints, Config: pool.Config, TuningConfig: pool.TuningConfig,
 		AgentSelector: pool.Agent.Selector, Overrides: mergePatch(pool.Overrides),

@@ -17,6 +17,8 @@ type Values struct {
 	DeletionPolicy string `json:"deletionPolicy" jsonschema:"enum=Protect,enum=Orphan,enum=Delete"`
 	// Whether the Application prunes.
 	Prune bool `json:"prune"`
+	// Whether the Application waits for somebody to sync it.
+	ManualSync bool `json:"manualSync,omitempty"`
 
 	Namespaces      []namespaceValues      `json:"namespaces,omitempty"`
 	VLANs           []vlanValues           `json:"vlans,omitempty"`
@@ -81,6 +83,7 @@ type certificateValues struct {
 type hostedClusterValues struct {
 	Labels                     map[string]string `json:"labels"`
 	ReleaseImage               string            `json:"releaseImage"`
+	PausedUntil                string            `json:"pausedUntil,omitempty"`
 	input.PlainClusterKeys     `json:",inline"`
 	InfraID                    string                  `json:"infraID"`
 	ControlPlaneAvailability   string                  `json:"controlPlaneAvailability"`
@@ -147,6 +150,7 @@ type nodePoolValues struct {
 	Name                string             `json:"name"`
 	DeletionPolicy      string             `json:"deletionPolicy" jsonschema:"enum=Protect,enum=Orphan,enum=Delete"`
 	ReleaseImage        string             `json:"releaseImage"`
+	PausedUntil         string             `json:"pausedUntil,omitempty"`
 	Arch                string             `json:"arch"`
 	Replicas            *int               `json:"replicas,omitempty"`
 	Autoscaling         *input.Autoscaling `json:"autoscaling,omitempty"`

@@ -37,7 +37,7 @@ func (p patterns) add(schema *jsonschema.Schema, held reflect.Type, tags []strin
 		p.add(schema.Items, held.Elem(), tags)
 		if held == reflect.TypeFor[input.TextList]() {
 			p.addToText(schema, tags)
-			if slices.Contains(tags, "prefix-length") {
+			if slices.ContainsFunc(tags, takesNumber) {
 				schema.Extras["type"] = append(schema.Extras["type"].([]string), "number")
 				schema.Items.Type, schema.Items.Extras["type"] = "", []string{"string", "number"}
 			}
@@ -52,6 +52,12 @@ func (p patterns) add(schema *jsonschema.Schema, held reflect.Type, tags []strin
 			p.add(schema.AdditionalProperties, held.Elem(), tags)
 		}
 	}
+}
+
+// takesNumber reports whether a bare number is of a tag's format.
+func takesNumber(tag string) bool {
+	valid := input.Formats[tag].Valid
+	return input.Formats[tag].Pattern != "" && valid != nil && valid("24") && !valid("a")
 }
 
 func (p patterns) addToText(schema *jsonschema.Schema, tags []string) {

@@ -23,6 +23,9 @@ metadata:
 spec:
   release:
     image: {{ toJson .releaseImage }}
+  {{- with .pausedUntil }}
+  pausedUntil: {{ toJson . }}
+  {{- end }}
   {{- with .channel }}
   channel: {{ toJson . }}
   {{- end }}

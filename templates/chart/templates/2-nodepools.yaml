@@ -16,6 +16,9 @@ spec:
   clusterName: {{ toJson $.cluster.clusterName }}
   release:
     image: {{ toJson .releaseImage }}
+  {{- with .pausedUntil }}
+  pausedUntil: {{ toJson . }}
+  {{- end }}
   arch: {{ toJson .arch }}
   {{- with .autoscaling }}
   autoScaling:

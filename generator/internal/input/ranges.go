@@ -1,0 +1,50 @@
+package input
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+)
+
+// Ranges hold the values that new clusters may take. Each key has one range or a list of them.
+type Ranges struct {
+	// VLAN numbers for `network.vlanId`, such as `210-219`.
+	VLANID TextList `json:"vlanId,omitempty" jsonschema_extras:"x-off=true" validate:"dive,vlan-range"`
+	// Addresses for `api.loadBalancerIP`, as a CIDR or `first-last`.
+	LoadBalancerIP TextList `json:"loadBalancerIP,omitempty" jsonschema_extras:"x-off=true" validate:"dive,address-range"`
+	// Addresses for `ingress.addresses`, as a CIDR or `first-last`.
+	IngressAddress TextList `json:"ingressAddress,omitempty" jsonschema_extras:"x-off=true" validate:"dive,address-range"`
+	// Node ports for `api.port`, such as `31000-31099`.
+	APIPort TextList `json:"apiPort,omitempty" jsonschema_extras:"x-off=true" validate:"dive,port-range"`
+}
+
+// NumberRange includes both of its ends.
+type NumberRange struct {
+	First, Last int
+}
+
+// Contains reports whether a number lies in the range.
+func (r NumberRange) Contains(number int) bool {
+	return r.First <= number && number <= r.Last
+}
+
+// ParseNumberRange reads a number or a first-last range.
+func ParseNumberRange(text string) (NumberRange, error) {
+	from, to, isRange := strings.Cut(text, "-")
+	if !isRange {
+		to = from
+	}
+	first, firstErr := strconv.Atoi(strings.TrimSpace(from))
+	last, lastErr := strconv.Atoi(strings.TrimSpace(to))
+	return NumberRange{first, last}, errors.Join(firstErr, lastErr)
+}
+
+func numberRange(what, example string, highest int) Format {
+	return Format{
+		what, "write it like " + example + ", the lower number first, and none above " + strconv.Itoa(highest), `\s*\d+\s*(-\s*\d+\s*)?`,
+		func(text string) bool {
+			numbers, err := ParseNumberRange(text)
+			return err == nil && 1 <= numbers.First && numbers.First <= numbers.Last && numbers.Last <= highest
+		},
+	}
+}
