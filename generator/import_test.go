@@ -56,7 +56,7 @@ func specsOf(objects map[string]object.Object) map[string]any {
 	for name, each := range objects {
 		if hypershift.IsCluster(each.Ref()) || hypershift.IsPool(each.Ref()) || manifestwork.Is(each.Ref()) ||
 			slices.ContainsFunc(kinds.OnRequest, func(kind kinds.Kind) bool { return kind.Is(each.Ref()) }) {
-			specs[name] = each["spec"]
+			specs[name] = hypershift.Normalized(each)["spec"]
 		}
 		if records := dns.PublishedBy(each); records != nil {
 			specs[name] = records

@@ -190,7 +190,9 @@ var (
 		"cluster accept", "cluster waive", "cluster clusterName", "fleet accept", "fleet apiVersion", "fleet requires",
 		"fleet defaults", "fleet profiles", "fleet hub.arch", "fleet hub.capacity", "fleet hub.featureSet", "fleet hub.hypershift",
 		"fleet hub.loadBalancerAddresses", "fleet hub.managerVersion", "fleet hub.ocpVersion", "fleet hub.wildcardRoutes",
-		"fleet hub.disconnected",
+		"fleet hub.disconnected", "cluster ranges",
+		// This changes the Application, which Argo CD makes. The scenarios in pausing.yaml cover it.
+		"cluster autoSync",
 		// These choose what a patch applies to, which the tests of setup.patches cover.
 		"fleet setup.patches[].target", "fleet setup.patches[].options",
 	}

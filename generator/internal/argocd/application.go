@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 )
@@ -34,6 +36,11 @@ func (a Application) Cascades() bool {
 	return slices.ContainsFunc(a.Root(nil).Get("metadata.finalizers").Texts(), func(finalizer string) bool {
 		return strings.HasPrefix(finalizer, "resources-finalizer.argocd.argoproj.io")
 	})
+}
+
+// SyncsByHand reports whether it exists, and waits for somebody to sync it.
+func (a Application) SyncsByHand() bool {
+	return a.Object != nil && (a.Get("spec.syncPolicy.automated") == nil || a.Get("spec.syncPolicy.automated.enabled") == false)
 }
 
 // SyncStatus returns Synced, OutOfSync or Unknown, or "" before the first comparison.
@@ -81,6 +88,11 @@ func (a Application) OutOfSync() (resources []Resource) {
 // DropFinalizer returns the command after which deleting an Application leaves its objects.
 func DropFinalizer(application object.Ref) string {
 	return oc.Named(application).Command("patch", "--type", "merge", "-p", `{"metadata":{"finalizers":null}}`)
+}
+
+// Sync returns the command that syncs an Application once, with its own options.
+func Sync(application object.Ref) string {
+	return shellescape.QuoteCommand([]string{"argocd", "app", "sync", application.Namespace + "/" + application.Name})
 }
 
 // Terminate returns the command that ends an Application's running sync.

@@ -7,6 +7,7 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/argocd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
@@ -46,6 +47,9 @@ func (s *subject) checklist() []Item {
 	list := s.withKnownTargets(
 		slices.Concat(s.hubItems(), s.secretItems(), s.reachItems(), s.apiItems(), s.guestItems(), s.ingressItems(),
 			s.serviceRecords(), s.publicRecord(), s.mirrorItems()))
+	for _, selector := range selectorOf(s.hosted.Get(hypershift.PodNodeSelector)) {
+		list = append(list, nodesItem("control plane", selector))
+	}
 	switch s.cluster.Platform {
 	case input.KubeVirt:
 		list = append(list, s.kubeVirtItems()...)
@@ -95,6 +99,9 @@ func (s *subject) install() []string {
 		shell("(umask 077; oc get secret %s -n %s -o jsonpath='{.data.kubeconfig}' | base64 -d > ", kubeconfig, namespace) +
 			s.kubeconfig() + ")",
 	}
+	if !*s.cluster.AutoSync {
+		commands = slices.Insert(commands, 0, argocd.Sync(argocd.ApplicationRef(s.fleet.ArgoCD.Namespace, s.cluster.Name)))
+	}
 	// HyperShift makes no kubeadmin for a cluster that configures OAuth.
 	if !s.hosted.Get(hypershift.OAuth).IsSet() {
 		commands = append(commands,
@@ -107,7 +114,7 @@ func (s *subject) install() []string {
 		}
 		commands = append(commands, "oc get nodepools.hypershift.openshift.io "+shellescape.QuoteCommand(names)+shell(" -n %s", namespace))
 	}
-	if s.cluster.Platform == input.KubeVirt {
+	if s.cluster.Platform == input.KubeVirt && !s.hosted.HasExternalInfra() {
 		commands = append(commands, shell("oc get virtualmachineinstances -n %s", s.controlPlaneNamespace()))
 	}
 	// Argo CD does not show whether a work was applied.

@@ -6,10 +6,37 @@ import (
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 func (s *subject) kubeVirtItems() (list []Item) {
+	if s.hosted.HasExternalInfra() {
+		list = s.otherClusterItems()
+	} else {
+		list = s.virtualizationItems()
+	}
+	if driver, classes, _ := s.hosted.StorageDriver(); driver.Text() == hypershift.ManualStorage && len(classes) > 0 {
+		list = append(list, item(topicGuest, "A default storage class", "HyperShift marks none of the mapped classes as the default.",
+			s.inGuest(shell("annotate storageclass %s storageclass.kubernetes.io/is-default-class=true", classes[0].Guest.Text()))))
+	}
+	for _, attachment := range s.attachments() {
+		list = append(list, s.attachmentItems(attachment)...)
+	}
+	return list
+}
+
+// otherClusterItems is for virtual machines that do not run on the hub.
+func (s *subject) otherClusterItems() []Item {
+	detail := "That cluster needs OpenShift Virtualization, and the storage classes, attachments and devices that the pools name."
+	if s.hosted.HasPassthrough() {
+		detail += " Its router must admit wildcard routes."
+	}
+	return []Item{item(topicHub, "The namespace "+s.hosted.Get(hypershift.InfraNamespace).Text()+" on the cluster that runs the workers",
+		detail)}
+}
+
+func (s *subject) virtualizationItems() (list []Item) {
 	f := s.fleet
 	virtualization := f.Setup.Virtualization
 	if virtualization == nil || !virtualization.Installs() {
@@ -46,10 +73,23 @@ func (s *subject) kubeVirtItems() (list []Item) {
 		list = append(list, item(topicNetwork, "No namespace "+s.controlPlaneNamespace()+" before the first sync",
 			"A namespace gets its label for a primary network only when it is created, so leave that to Argo CD."))
 	}
-	for _, attachment := range s.attachments() {
-		list = append(list, s.attachmentItems(attachment)...)
+	for _, selector := range s.inPools(func(pool hypershift.Pool) []string { return selectorOf(pool.Get(hypershift.MachineNodeSelector)) }) {
+		list = append(list, nodesItem("virtual machines", selector))
 	}
 	return list
+}
+
+// selectorOf returns a node selector as oc takes it, if there is one.
+func selectorOf(given object.Field) []string {
+	var terms []string
+	for _, key := range given.Keys() {
+		terms = append(terms, key+"="+given.Entry(key).Text())
+	}
+	return appendNew(nil, strings.Join(terms, ","))
+}
+
+func nodesItem(what, selector string) Item {
+	return item(topicHub, "Hub nodes with "+selector, "Only they run the "+what+".", shell("oc get nodes -l %s", selector))
 }
 
 // attachments returns those of all pools, each as namespace/name.
@@ -70,6 +110,7 @@ func (s *subject) attachmentItems(attachment string) (list []Item) {
 		}
 		list = append(list,
 			item(topicNetwork, network+" on the switches", "They must carry it, tagged, to "+port+" on every hub node that runs virtual machines."))
+	case s.hosted.HasExternalInfra():
 	case !slices.ContainsFunc(s.objects, func(given object.Object) bool {
 		return given.Ref() == object.Ref{Group: "k8s.cni.cncf.io", Kind: "NetworkAttachmentDefinition", Namespace: namespace, Name: name}
 	}):

@@ -19,6 +19,10 @@ var dependentKeys = []struct{ key, needs string }{
 
 // checkDependentKeys looks at the cluster's own file alone, since an inherited key may be there for other clusters.
 func (c *Cluster) checkDependentKeys(check *checker) {
+	if ranges := c.Source.Child("ranges"); ranges.IsSet() && ranges.Layer == load.ClusterFile {
+		check.report(RuleNoEffect, ranges.Position, "move it to defaults or a profile in fleet.yaml",
+			"ranges has no effect in a cluster's own file, since only a new cluster takes values from it")
+	}
 	for _, dependent := range dependentKeys {
 		written, needed := c.Source.At(dependent.key), c.Source.At(dependent.needs)
 		if written.IsSet() && written.Layer == load.ClusterFile && (needed == nil || needed.Kind == load.Off) {

@@ -23,11 +23,14 @@ var (
 
 	clusterPlatformKeys = []platformKey{
 		{"compute", onKubeVirt}, {"network.vlan", onKubeVirt}, {"network.vlanId", onKubeVirt}, {"network.udn", onKubeVirt},
+		{"network.additionalNetworks", onKubeVirt}, {"network.attachDefaultNetwork", onKubeVirt},
+		{"kubevirt", onKubeVirt}, {"secrets.infraKubeconfig", onKubeVirt},
 		{"agent", onAgent}, {"openstack", onOpenStack}, {"secrets.cloudCredentials", onOpenStack},
-		{"ingress.addresses", []string{input.KubeVirt, input.Agent}},
+		{"ingress.addresses", []string{input.KubeVirt, input.Agent}}, {"dns.externalDnsDomain", []string{input.KubeVirt, input.Agent}},
 	}
 	poolPlatformKeys = []platformKey{
-		{"compute", onKubeVirt}, {"vlan", onKubeVirt}, {"vlanId", onKubeVirt}, {"agent", onAgent}, {"openstack", onOpenStack},
+		{"compute", onKubeVirt}, {"vlan", onKubeVirt}, {"vlanId", onKubeVirt}, {"additionalNetworks", onKubeVirt},
+		{"attachDefaultNetwork", onKubeVirt}, {"agent", onAgent}, {"openstack", onOpenStack},
 	}
 	ingressPlatforms = map[string][]string{
 		input.Passthrough:  onKubeVirt,
@@ -49,9 +52,7 @@ func (c *checker) keepApplicable(source *load.Value) *load.Value {
 		source = c.resolveExclusive(c.keepPlatformKeys(source, pool, poolPlatformKeys, platform), pool, exclusivePoolKeys)
 	}
 	for _, service := range Services {
-		if service.Key != "" {
-			source = c.keepServiceKeys(source, service.Key, service.defaultType)
-		}
+		source = c.keepServiceKeys(source, service)
 	}
 	return c.resolveIngress(source)
 }
@@ -89,17 +90,18 @@ var serviceKeys = []struct {
 }
 
 // keepServiceKeys drops what does not go with a service's type. That is a mistake unless a higher layer changed the type.
-func (c *checker) keepServiceKeys(source *load.Value, service, defaultType string) *load.Value {
-	written := source.At(service + ".type")
-	if source.At(service) == nil || (written != nil && !written.IsSet()) {
+func (c *checker) keepServiceKeys(source *load.Value, service Service) *load.Value {
+	written := source.At(service.Key + ".type")
+	if source.At(service.Key) == nil || (written != nil && !written.IsSet()) {
 		return source
 	}
-	serviceType := cmp.Or(written.Text(), defaultType)
+	serviceType := cmp.Or(written.Text(), service.defaultType)
 	for _, key := range serviceKeys {
-		if slices.Contains(key.types, serviceType) {
+		// Running clusters have an address beside any type in the entries that nothing reads.
+		if slices.Contains(key.types, serviceType) || (service.IsUnused() && key.name != "hostname") {
 			continue
 		}
-		path, hint := service+"."+key.name, key.hint
+		path, hint := service.Key+"."+key.name, key.hint
 		if value := source.At(path); value.IsSet() && (written == nil || value.Layer >= written.Layer) {
 			c.report(RuleInapplicableKey, value.Position, hint, "%s has no meaning for the type %q", path, serviceType)
 		}

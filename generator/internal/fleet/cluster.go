@@ -86,6 +86,8 @@ func (f *Fleet) resolveCluster(file load.File) (*Cluster, diag.Findings) {
 	c.checkUnexpanded(file.Root)
 	if !cluster.Flawed {
 		cluster.checkDependentKeys(c)
+		cluster.checkUnlistedServices(c)
+		cluster.checkRolloutKeys(c)
 		cluster.checkAdminNames(c)
 		c.checkDroppedOperators(layers)
 	}
@@ -140,6 +142,16 @@ func (c *Cluster) checkRequired(check *checker, f *Fleet) {
 	if c.API.PublicName != "" && *c.Certificates.OAuth && f.OAuthHost(c) == "" {
 		check.report(load.RuleMissingKey, c.At("certificates.oauth"), "publish OAuth as a Route, and set services.oauth.hostname or hub.domain",
 			"the certificate is to serve the login page, whose host name is not known")
+	}
+	if prefixes, networks := c.Network.HostPrefix, c.Network.ClusterCIDR; len(prefixes) > len(networks) {
+		check.report(load.RuleMissingKey, c.At("network.hostPrefix"), "give one for each entry of network.clusterCidr",
+			"there are %d host prefixes, and only one pod network", len(prefixes))
+	}
+	if c.DNS.BaseDomainPrefix != "" && c.DNS.BaseDomain == "" && missing("dns.baseDomain") {
+		check.report(load.RuleMissingKey, c.At("dns.baseDomainPrefix"), "add dns.baseDomain", "a prefix needs a base domain to stand before")
+	}
+	if len(check.findings) == 0 {
+		c.checkInfra(check)
 	}
 	for _, pool := range c.Pools {
 		if pool.VLANID != 0 && f.Hub.VLANBridge == "" {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 // The built-in values reach running clusters, many in immutable fields, so none of them may ever change.
@@ -15,15 +16,16 @@ func (c *Cluster) applyDefaults(f *Fleet) {
 	fill(&c.ReleaseRepository, hypershift.RedHatReleases)
 	c.ReleaseImage = f.releaseImage(c.Release, c.ReleaseRepository)
 	fill(&c.Namespace, "clusters")
-	fill(&c.InfraID, c.Name)
+	if !c.LeavesToHub(input.HubsInfraID) {
+		fill(&c.InfraID, c.Name)
+	}
 	fill(&c.ClusterSet, "default")
 	fill(&c.Availability.ControlPlane, hypershift.HighlyAvailable)
 	fill(&c.Availability.Infrastructure, hypershift.HighlyAvailable)
-	for _, service := range Services {
-		fill(&service.In(&c.Cluster).Type, service.defaultType)
-	}
+	c.completeServices()
 	c.completeAPI()
 	fill(&c.Etcd.Size, "8Gi")
+	fill(&c.Network.NetworkType, hypershift.OVNKubernetes)
 	fillList(&c.Network.ClusterCIDR, "10.132.0.0/14")
 	fillList(&c.Network.ServiceCIDR, "172.31.0.0/16")
 	fill(&c.Secrets.PullSecret, "pullsecret-cluster-"+c.Name)
@@ -40,6 +42,7 @@ func (c *Cluster) applyDefaults(f *Fleet) {
 	switch c.Platform {
 	case input.KubeVirt:
 		fill(&c.Ingress.Type, input.Passthrough)
+		c.completeStorage()
 	case input.Agent:
 		fill(&c.Ingress.Type, input.None)
 	case input.OpenStack:
@@ -66,6 +69,7 @@ func (p *Pool) applyDefaults(f *Fleet, c *Cluster) {
 		fill(&p.UpgradeType, hypershift.InPlace)
 	}
 	fill(&p.UpgradeType, hypershift.Replace)
+	p.completeRollout()
 	fill(&p.AutoRepair, new(c.Platform != input.Agent))
 	if c.Platform == input.KubeVirt {
 		fill(&p.Compute.Cores, new(8))
@@ -76,6 +80,26 @@ func (p *Pool) applyDefaults(f *Fleet, c *Cluster) {
 		}
 	}
 	respell(&p.Pool, input.PoolKeys, respeltInPool)
+}
+
+// LeavesToHub reports whether leaveToHub names a field.
+func (c *Cluster) LeavesToHub(field string) bool {
+	return slices.Contains(c.LeaveToHub, field)
+}
+
+// completeRollout writes all of replace or nothing, since the hub's default applies only where the whole block is left out.
+func (p *Pool) completeRollout() {
+	if p.UpgradeType != hypershift.InPlace {
+		p.InPlace = input.InPlace{}
+	}
+	switch {
+	case p.Replace.Strategy == hypershift.OnDelete:
+		p.Replace = input.Replace{Strategy: hypershift.OnDelete}
+	case p.Replace != input.Replace{}:
+		fill(&p.Replace.Strategy, hypershift.RollingUpdate)
+		fill(&p.Replace.MaxSurge, object.Show(hypershift.PoolFields.Default(hypershift.MaxSurge)))
+		fill(&p.Replace.MaxUnavailable, object.Show(hypershift.PoolFields.Default(hypershift.MaxUnavailable)))
+	}
 }
 
 // pausedUntil returns the value of HyperShift's field, which is left out where there is no pause.

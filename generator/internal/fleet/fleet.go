@@ -127,6 +127,11 @@ func (f *Fleet) PathInRepo(generated string) string {
 	return path.Join(f.Repo.Path, layout.GeneratedDir, generated)
 }
 
+// HasManualSync reports whether any cluster has autoSync: false.
+func (f *Fleet) HasManualSync() bool {
+	return slices.ContainsFunc(f.Clusters, func(c *Cluster) bool { return !*c.AutoSync })
+}
+
 // DefaultStorageClass returns the hub's default class, or "" if it is not known.
 func (f *Fleet) DefaultStorageClass() string {
 	for _, name := range slices.Sorted(maps.Keys(f.Hub.StorageClasses)) {

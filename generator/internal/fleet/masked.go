@@ -20,7 +20,7 @@ type MaskedKey struct {
 // MaskedKeys finds the keys that lose to an override of their own layer or a lower one. A higher layer's is meant to win,
 // and so is a pool's over a key of its whole cluster.
 func (c *Cluster) MaskedKeys() []MaskedKey {
-	masked := maskedKeys(c.Source, c.Source.At("overrides.hostedCluster"), hostedClusterOrigins)
+	masked := maskedKeys(c.Source, c.Source.At("overrides.hostedCluster"), c.hostedClusterOrigins())
 	for _, pool := range c.Pools {
 		keys := pool.Source
 		if len(c.Pools) > 1 {

@@ -47,8 +47,11 @@ var (
 	}
 	namespaceOrigin = from("metadata.namespace", "namespace")
 
-	hostedClusterOrigins = slices.Concat([]origin{namespaceOrigin}, originsIn(hypershift.ClusterFields), metadataOrigins, serviceOrigins())
-	poolOrigins          = append(originsIn(hypershift.PoolFields), guardsOrigin)
+	annotationsOrigin = from("metadata.annotations", "annotations")
+
+	fieldOrigins = slices.Concat([]origin{namespaceOrigin}, originsIn(hypershift.ClusterFields), metadataOrigins, []origin{annotationsOrigin})
+	usualOrigins = slices.Concat(fieldOrigins, serviceOrigins(defaultServices))
+	poolOrigins  = append(originsIn(hypershift.PoolFields), guardsOrigin, annotationsOrigin, from("metadata.labels", "labels"))
 	// poolOriginsInCluster are a NodePool's fields whose keys a pool cannot have.
 	poolOriginsInCluster = []origin{namespaceOrigin, pruneOrigin, from(hypershift.PlatformType, "platform")}
 	addressPoolOrigins   = []origin{from("metadata.name", "api.addressPool")}
@@ -60,16 +63,26 @@ var (
 	}
 )
 
-func serviceOrigins() (origins []origin) {
-	for index, service := range Services {
-		if service.Key == "" {
-			continue
-		}
+// hostedClusterOrigins depends on the cluster, since services.order says which key gives which entry.
+func (c *Cluster) hostedClusterOrigins() []origin {
+	if len(c.Services.Order) == 0 {
+		return usualOrigins
+	}
+	var names []origin
+	for index := range c.Services.Order {
+		names = append(names, origin{field: keypath.Index(hypershift.Services, index) + ".service", keys: []string{"services.order"},
+			derived: true})
+	}
+	return slices.Concat(fieldOrigins, names, serviceOrigins(c.ListedServices()))
+}
+
+func serviceOrigins(listed []Service) (origins []origin) {
+	for index, service := range listed {
 		entry, key := keypath.Index(hypershift.Services, index)+".", service.Key+"."
 		origins = append(origins,
-			from(entry+hypershift.ServiceType, key+"type"),
-			from(entry+hypershift.ServiceLoadBalancerHostname, key+"hostname", key+"type"),
-			from(entry+hypershift.ServiceRouteHostname, key+"hostname", key+"type"),
+			from(entry+hypershift.ServiceType, key+"type", "dns.externalDnsDomain"),
+			from(entry+hypershift.ServiceLoadBalancerHostname, key+"hostname", "dns.externalDnsDomain", key+"type"),
+			from(entry+hypershift.ServiceRouteHostname, key+"hostname", "dns.externalDnsDomain", key+"type"),
 			from(entry+hypershift.ServiceAddress, key+"address", key+"type"),
 			from(entry+hypershift.ServicePort, key+"port"),
 		)

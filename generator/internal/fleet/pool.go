@@ -2,10 +2,10 @@ package fleet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 )
@@ -16,16 +16,9 @@ type Pool struct {
 	Key string
 	// Source is the pool's own keys over those that it takes from the cluster, as written, under the pool's key names.
 	Source *load.Value
-	// Network is the attachment that the virtual machines use, as namespace/name, or "" on the pod network.
+	// Network is the attachment that vlan or vlanId gives, as namespace/name, or "".
 	Network string
-	// Migratable tells whether the root volumes can be ReadWriteMany.
-	Migratable bool
-	cluster    *Cluster
-}
-
-// VLANAttachmentName is the name of the attachment that is created for a vlanId.
-func VLANAttachmentName(id int) string {
-	return fmt.Sprintf("vlan-%d", id)
+	cluster *Cluster
 }
 
 func (c *Cluster) resolvePools(check *checker, f *Fleet) {
@@ -40,7 +33,8 @@ func (c *Cluster) resolvePools(check *checker, f *Fleet) {
 		pool.Pool = convert[input.Pool](check, pool.Source)
 		pool.applyDefaults(f, c)
 		if c.Platform == input.KubeVirt {
-			pool.placeMachines(f)
+			pool.attachMachines()
+			pool.completeRootVolume(f)
 		}
 		c.Pools = append(c.Pools, pool)
 	}
@@ -116,19 +110,26 @@ func overrule(lower, higher *load.Value) *load.Value {
 	return merged
 }
 
-func (p *Pool) placeMachines(f *Fleet) {
-	switch {
-	case p.VLANID != 0:
-		p.Network = p.cluster.ControlPlaneNamespace() + "/" + VLANAttachmentName(p.VLANID)
-	case strings.Contains(p.VLAN, "/"):
-		p.Network = p.VLAN
-	case p.VLAN != "":
-		p.Network = VirtualizationNamespace + "/" + p.VLAN
+// checkRolloutKeys warns of a key in the cluster's own file that none of the pools which have it can use.
+func (c *Cluster) checkRolloutKeys(check *checker) {
+	for _, key := range []struct {
+		path, needs string
+		isUsedBy    func(*Pool) bool
+	}{
+		{"inPlace.maxUnavailable", "upgradeType: InPlace", func(p *Pool) bool { return p.UpgradeType == hypershift.InPlace }},
+		{"replace", "upgradeType: Replace", func(p *Pool) bool { return p.UpgradeType == hypershift.Replace }},
+		{"replace.maxSurge", "strategy: RollingUpdate", func(p *Pool) bool { return p.Replace.MaxSurge != "" }},
+		{"replace.maxUnavailable", "strategy: RollingUpdate", func(p *Pool) bool { return p.Replace.MaxUnavailable != "" }},
+	} {
+		done := map[diag.Position]bool{}
+		for _, pool := range c.Pools {
+			done[pool.At(key.path)] = done[pool.At(key.path)] || key.isUsedBy(pool)
+		}
+		for _, pool := range c.Pools {
+			if written := pool.Source.At(key.path); written.IsSet() && written.Layer == load.ClusterFile && !done[written.Position] {
+				done[written.Position] = true
+				check.report(RuleNoEffect, written.Position, "remove this key", "%s has no effect without %s", key.path, key.needs)
+			}
+		}
 	}
-	className := p.Compute.StorageClass
-	if className == "" {
-		className = f.DefaultStorageClass()
-	}
-	class, listed := f.Hub.StorageClasses[className]
-	p.Migratable = !listed || class.RWX
 }

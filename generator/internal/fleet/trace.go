@@ -76,7 +76,7 @@ func (c *Cluster) Trace(ref object.Ref, field string) diag.Position {
 	}
 	switch ref.Kind {
 	case hypershift.ClusterKind:
-		return c.traceField(c.Source.At("overrides.hostedCluster"), field, c.Source, hostedClusterOrigins, c.NameAt())
+		return c.traceField(c.Source.At("overrides.hostedCluster"), field, c.Source, c.hostedClusterOrigins(), c.NameAt())
 	case "ManagedCluster":
 		return c.traceField(c.Source.At("overrides.managedCluster"), field, c.Source, metadataOrigins, c.NameAt())
 	case hypershift.PoolKind:
@@ -141,6 +141,9 @@ func (c *Cluster) tracePool(name, field string) diag.Position {
 			continue
 		}
 		if _, overridden := overriddenAt(overrides, field); !overridden {
+			if at, found := pool.traceAttachment(field); found {
+				return at
+			}
 			if at, found := follow(c.Source, c.File, field, poolOriginsInCluster); found {
 				return at
 			}

@@ -24,10 +24,28 @@ func (d drawer) cluster(name string, number int) Document {
 		"services": maybe(Document{
 			"oauth": service("oauth", name, 30100+number, "Route"), "ignition": service("ignition", name, 30200+number, "Route"),
 			"konnectivity": service("konnectivity", name, 30300+number, "Route", "LoadBalancer"),
+			"oidc":         service("oidc", name, 30400+number, "Route", "LoadBalancer"), "ovnSbDb": service("ovn", name, 30500+number, "Route"),
+			"order": maybe([]any{"APIServer", "Ignition", "Konnectivity", "OAuthServer", "OIDC", "OVNSbDb"}),
 		}),
 		"proxy": maybe(Document{
 			"https": "http://proxy.example.com:3128", "http": maybe("http://proxy.example.com:3128"),
 			"noProxy": maybe("*", ".example.com, 10.0.0.0/8"), "completeNoProxy": maybe(false), "trustedCA": maybe("proxy-ca"),
+		}),
+		"annotations": annotations, "clusterID": maybe(fmt.Sprintf("5b1c7e0a-3f52-4d6b-8a91-00000000000%d", number)),
+		"issuerURL": maybe("https://issuer.example.com"), "auditProfile": maybe("WriteRequestBodies"),
+		"featureSet":   maybe("TechPreviewNoUpgrade"),
+		"capabilities": maybe(Document{"enabled": maybe("baremetal"), "disabled": maybe([]any{"Insights", "ImageRegistry"})}),
+		"leaveToHub":   maybe([]any{"autoscaling"}, []any{"infraID", "autoscaling", "baseDomainPassthrough"}),
+		"controlPlane": maybe(Document{
+			"nodeSelector": maybe(Document{"role": labelValues}), "labels": maybe(Document{"tenant": labelValues}),
+			"tolerations": maybe([]any{Document{
+				"key": oneOf{"infra", "example.com/zone"}, "operator": maybe("Equal"), "value": maybe("reserved"), "effect": "NoExecute",
+				"tolerationSeconds": maybe(0, 60),
+			}}, []any{Document{"operator": "Exists", "effect": maybe("NoSchedule")}}),
+		}),
+		"autoSync": maybe(false), "ranges": maybe(Document{
+			"vlanId": "3000-3009", "loadBalancerIP": "192.168.250.0/28", "ingressAddress": "192.168.251.0/28",
+			"apiPort": []any{32000, "32010-32019"},
 		}),
 		"trustBundle": maybe("user-ca"), "olmCatalogPlacement": maybe("guest"),
 		"mirrors": maybe([]any{Document{
@@ -47,7 +65,7 @@ func (d drawer) cluster(name string, number int) Document {
 		"deletionPolicy": maybe("Orphan", "Delete"), "prune": maybe(true), "accept": maybe([]any{"low-memory"}),
 		"waive": maybe([]any{Document{"field": "spec.fips", "from": "true", "reason": "it never synced"}}),
 	},
-		d.either(Document{}, Document{"ocpVersion": "4.21.5"}, Document{"releaseImage": releaseByDigest}),
+		d.either(Document{"workerVersion": maybe("4.20.1")}, Document{"ocpVersion": "4.21.5"}, Document{"releaseImage": releaseByDigest}),
 		d.either(Document{}, Document{"releaseRepository": "mirror.example.com/ocp/release"}),
 		d.either(Document{"workerReplicas": maybe(2, 5)}, Document{"autoscaling": autoscaling}),
 		platform,
@@ -61,12 +79,20 @@ func (d drawer) cluster(name string, number int) Document {
 // withDependentKeys adds the keys that only go with some values of others.
 func (d drawer) withDependentKeys(cluster Document, name string, number int) Document {
 	drawn := object.Object(cluster)
-	add := func(path string, template oneOf) {
-		if value := d.value(path, template); value != nil {
-			drawn.Set(path, value)
+	add := func(path string, template oneOf) { d.add(drawn, path, template) }
+	d.addNetworkKeys(drawn, name)
+	if drawn.Text("deletionPolicy") != "Delete" && drawn.Text("nodePools.extra.deletionPolicy") != "Delete" {
+		if add("paused", maybe(true, "2027-01-09T06:00:00Z")); drawn.Get("nodePools.extra") != nil {
+			add("nodePools.extra.paused", maybe(true))
 		}
 	}
+	if drawn.Get("api") == nil && drawn.Text("platform") != "openstack" {
+		add("dns.externalDnsDomain", oneOf{nil, nil, "services.example.com"})
+	}
 	published := cmp.Or(drawn.Text("api.type"), "LoadBalancer")
+	if drawn.Get("dns.externalDnsDomain") != nil {
+		published = "Route"
+	}
 	if published == "LoadBalancer" {
 		if add("api.loadBalancerIP", maybe(fmt.Sprintf("192.168.0.%d", 10+number))); drawn.Get("api.loadBalancerIP") != nil {
 			add("api.addressPool", maybe(name+"-vip"))
@@ -87,6 +113,36 @@ func (d drawer) withDependentKeys(cluster Document, name string, number int) Doc
 		add("guest.defaultCatalogs", maybe(false))
 	}
 	return cluster
+}
+
+func (d drawer) add(drawn object.Object, path string, template oneOf) {
+	if value := d.value(path, template); value != nil {
+		drawn.Set(path, value)
+	}
+}
+
+func (d drawer) addNetworkKeys(drawn object.Object, name string) {
+	d.add(drawn, "network.hostPrefix", maybe(24))
+	d.add(drawn, "network.apiServer", maybe(Document{
+		"advertiseAddress": maybe("172.21.0.1"), "port": maybe(443), "allowedCIDRBlocks": maybe([]any{"192.168.0.0/16"}),
+	}))
+	if d.add(drawn, "network.networkType", maybe("Other")); drawn.Get("network.networkType") != nil {
+		d.add(drawn, "network.disableMultiNetwork", maybe(true))
+		d.add(drawn, "network.allocateNodeCIDRs", maybe("Enabled"))
+	} else {
+		d.add(drawn, "network.ovnKubernetesMTU", maybe(1400))
+	}
+	if drawn.Get("network.vlan") != nil && drawn.Get("nodePools.extra.vlanId") == nil {
+		if d.add(drawn, "secrets.infraKubeconfig", maybe(name+"-infra", name+"-other")); drawn.Get("secrets.infraKubeconfig") != nil {
+			d.add(drawn, "kubevirt.infraNamespace", oneOf{"guests", "machines"})
+		}
+	}
+	// Passthrough ingress forwards only the usual domain.
+	if platform := drawn.Text("platform"); platform == "agent" || platform == "openstack" {
+		d.add(drawn, "dns.baseDomainPrefix", maybe(name+"-east"))
+		d.add(drawn, "ingress.domain", maybe("apps."+name+".example.net"))
+		d.add(drawn, "ingress.appsDomain", maybe("shop."+name+".example.net"))
+	}
 }
 
 // entries is a choice of a list, a map and nothing.
@@ -116,6 +172,7 @@ var guestKeys = Document{
 
 var (
 	releaseByDigest = "mirror.example.com/ocp/release@sha256:" + strings.Repeat("5", 64)
+	annotations     = maybe(Document{"example.com/owner": labelValues})
 	autoscaling     = Document{"min": oneOf{1, 2}, "max": oneOf{3, 6}}
 
 	// nodeKeys are those that a cluster and a pool both have.
@@ -124,6 +181,9 @@ var (
 		"taints": maybe([]any{Document{
 			"key": oneOf{"infra", "example.com/gpu"}, "value": maybe("reserved", "007"), "effect": oneOf{"NoSchedule", "PreferNoSchedule"},
 		}}),
+		"replace": maybe(Document{"strategy": maybe("RollingUpdate", "OnDelete"), "maxSurge": maybe(2, "20%"),
+			"maxUnavailable": maybe(1)}),
+		"inPlace":          maybe(Document{"maxUnavailable": oneOf{2, "50%"}}),
 		"nodeDrainTimeout": maybe("10m", "0s"), "nodeVolumeDetachTimeout": maybe("5m", "90s"),
 	}
 )
@@ -148,6 +208,7 @@ func (d drawer) secrets(name string, platform any) Document {
 
 func (d drawer) pool(cluster string, platformKeys Document) Document {
 	return join(nodeKeys, platformKeys, Document{
+		"labels": maybe(Document{"role": labelValues}), "annotations": annotations,
 		"name": maybe(cluster + "-special"), "config": maybe([]any{"kubelet"}), "tuningConfig": maybe([]any{"tuned"}),
 		"deletionPolicy": maybe("Orphan", "Delete"), "overrides": maybe(Document{"spec": Document{"pausedUntil": "false"}}),
 	},
@@ -155,49 +216,3 @@ func (d drawer) pool(cluster string, platformKeys Document) Document {
 		d.either(Document{"ocpVersion": maybe("4.20.1")}, Document{"releaseImage": releaseByDigest}),
 	)
 }
-
-// platform returns a cluster's keys for one platform, and a pool's.
-func (d drawer) platform(number int) (cluster, pool Document) {
-	domain := Document{"baseDomain": oneOf{"example.com", "example.org"}}
-	ingress := Document{"addresses": []any{fmt.Sprintf("192.168.%d.10-192.168.%[1]d.12", 20+number)}}
-	switch rapid.SampledFrom([]string{"kubevirt", "agent", "openstack"}).Draw(d.t, "platform") {
-	case "agent":
-		return Document{
-			"platform": "agent", "dns": domain, "ingress": maybe(ingress), "arch": maybe("arm64"),
-			"agent": Document{"inventory": "rack", "selector": maybe(Document{"tenant": fmt.Sprint(number)})},
-			"network": maybe(
-				Document{"clusterCidr": []any{"10.132.0.0/14", "fd01::/48"}, "serviceCidr": []any{"172.31.0.0/16", "fd02::/112"}},
-				Document{"machineCidr": fmt.Sprintf("192.168.%d.0/24", 20+number)},
-			),
-		}, Document{"agent": maybe(Document{"selector": Document{"size": "large"}}), "arch": maybe("arm64", "amd64")}
-	case "openstack":
-		return Document{"platform": "openstack", "dns": domain, "openstack": join(serverKeys, Document{
-			"cloud": maybe("lab"), "caCert": maybe(true), "externalNetworkId": maybe(networkID),
-			"ingressFloatingIp": maybe(fmt.Sprintf("203.0.113.%d", number)), "dnsNameservers": maybe([]any{"192.0.2.53"}),
-			"tags": maybe([]any{"team=a"}),
-		})}, Document{"openstack": maybe(serverKeys)}
-	}
-	return join(Document{"platform": maybe("kubevirt"), "compute": compute}, d.either(
-		Document{"network": maybe(
-			Document{"clusterCidr": "10.136.0.0/14"}, Document{"udn": Document{"subnet": oneOf{"10.200.0.0/16", "10.201.0.0/16"}}},
-		)},
-		Document{"network": Document{"vlan": oneOf{"vlan-12", "default/lab"}}, "dns": maybe(domain)},
-		Document{"network": Document{"vlanId": 100 + number}, "dns": domain, "ingress": maybe(ingress, Document{"type": "None"})},
-	)), join(Document{"compute": compute}, d.either(Document{}, Document{"vlan": "default/storage"}, Document{"vlanId": 200 + number}))
-}
-
-const networkID = "3d6f1f0e-5b0a-4c43-9d5e-7a1c2b8e4f10"
-
-var (
-	serverKeys = Document{
-		"flavor": oneOf{"m1.xlarge", "m1.large"}, "image": maybe("rhcos", "rhcos-10"), "availabilityZone": maybe("az1", "az2"),
-		"additionalPorts": maybe([]any{Document{
-			"networkId": oneOf{networkID, "8a0c5d52-91e7-4f0b-b3c6-2e4d7f9a1b35"}, "vnicType": maybe("direct"),
-			"disablePortSecurity": maybe(true, false), "addressPairs": maybe([]any{"192.0.2.0/28"}),
-		}}),
-	}
-	compute = maybe(Document{
-		"cores": maybe(12, 16), "memory": maybe("16Gi", "65536Mi"), "diskSize": maybe("250Gi", "300Gi"), "storageClass": maybe("fast", "local"),
-		"hostDevices": maybe([]any{Document{"name": oneOf{"nvidia.com/A10", "nvidia.com/L4"}, "count": maybe(2)}}),
-	})
-)

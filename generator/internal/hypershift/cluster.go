@@ -11,7 +11,18 @@ import (
 const (
 	HighlyAvailable = "HighlyAvailable"
 	OVNKubernetes   = "OVNKubernetes"
+	// ManualStorage is the storage driver that reads the mappings.
+	ManualStorage = "Manual"
 )
+
+// Capabilities are the parts of OpenShift that a cluster can enable or disable.
+var Capabilities = []string{"ImageRegistry", "openshift-samples", "Insights", "baremetal", "Console", "NodeTuning", "Ingress"}
+
+// FirstWithAllCapabilities is the oldest operator that knows more of them than the first.
+const FirstWithAllCapabilities Minor = 20
+
+// ManagedNameAnnotation ties a HostedCluster to a ManagedCluster that is not named for its infraID.
+const ManagedNameAnnotation = "cluster.open-cluster-management.io/managedcluster-name"
 
 // Cluster reads a HostedCluster.
 type Cluster struct {
@@ -50,6 +61,22 @@ func (c Cluster) HasExternalInfra() bool {
 	return c.Get(externalInfra).IsSet()
 }
 
+// Mapping offers a storage class or a snapshot class inside a KubeVirt guest.
+type Mapping struct {
+	Infra, Guest, Group object.Field
+}
+
+// StorageDriver returns the driver's type, and its mappings.
+func (c Cluster) StorageDriver() (driver object.Field, classes, snapshots []Mapping) {
+	read := func(list, what string) (mappings []Mapping) {
+		for _, item := range c.Get(list).Items() {
+			mappings = append(mappings, Mapping{item.Get("infra" + what), item.Get("guest" + what), item.Get("group")})
+		}
+		return mappings
+	}
+	return c.Get(StorageDriver + ".type"), read(StorageMappings, "StorageClassName"), read(SnapshotMappings, "VolumeSnapshotClassName")
+}
+
 // HubAppsDomain returns the domain of the hub's own routes.
 func HubAppsDomain(hubDomain string) string {
 	return "apps." + hubDomain
@@ -66,7 +93,7 @@ func (c Cluster) BaseDomain(hubDomain string) string {
 
 // CustomAppsDomain returns the field that replaces the domain of the guest's routes, in HyperShift's order of choice.
 func (c Cluster) CustomAppsDomain() object.Field {
-	if first := c.Get(ingressConfig + ".appsDomain"); first.Text() != "" {
+	if first := c.Get(appsDomain); first.Text() != "" {
 		return first
 	}
 	return c.Get(IngressDomain)

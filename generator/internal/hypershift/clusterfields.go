@@ -16,12 +16,13 @@ var clusterIdentityRows = []*Row{
 	{Path: ControlPlaneImage, Effect: ByValue, Source: inClusterControl},
 	{Path: Channel, Effect: NoRollout, Source: inClusterControl, Key: "channel", Placeholder: true, Limits: atMost(100)},
 	{Path: UpdateService, Effect: NoRollout, Source: inClusterControl},
-	{Path: InfraID, Effect: Immutable, Source: inCRD, Key: "infraID", FilledIn: true, Placeholder: true},
-	{Path: ClusterID, Effect: Immutable, Source: inCRD, FilledIn: true, Placeholder: true},
-	{Path: "spec.issuerURL", Effect: Immutable, Source: inCRD, Default: "https://kubernetes.default.svc"},
-	{Path: "spec.fips", Effect: Immutable, Source: inCRD, Key: "fips", Default: false},
+	{Path: InfraID, Effect: Immutable, Source: inCRD, From: []string{"infraID", "leaveToHub"}, FilledIn: true, Placeholder: true},
+	{Path: ClusterID, Effect: Immutable, Source: inCRD, Key: "clusterID", FilledIn: true, Placeholder: true},
+	{Path: IssuerURL, Effect: Immutable, Source: inCRD, Key: "issuerURL", Default: "https://kubernetes.default.svc"},
+	{Path: "spec.fips", Effect: Immutable, Source: inCRD, Key: "fips", Default: false, Assumed: true},
 	{Path: "spec.capabilities", Effect: Immutable, Source: inCRD, Placeholder: true},
-	{Path: EnabledCapabilities, Since: 20},
+	{Path: EnabledCapabilities, Key: "capabilities.enabled", Since: 20},
+	{Path: DisabledCapabilities, Key: "capabilities.disabled"},
 	{Path: CatalogPlacement, Effect: Immutable, Source: inCRD, Key: "olmCatalogPlacement", Default: "management"},
 	{Path: PausedUntil, Effect: NoRollout, Source: inClusterControl, Key: "paused"},
 }
@@ -42,13 +43,15 @@ var clusterSecretRows = []*Row{
 	},
 	{Path: "spec.additionalTrustBundle", Effect: NodeConfiguration, Source: inConfigHash, What: "the trust bundle's name"},
 	{Path: "spec.additionalTrustBundle.name", Key: "trustBundle", Names: aConfigMap("trust bundle", CABundleKey)},
-	{Path: ProxyCA, Key: "proxy.trustedCA", Names: aConfigMap("proxy's certificate authority", CABundleKey)},
+	{Path: ProxyCA, Key: "proxy.trustedCA", Placeholder: true, Names: aConfigMap("proxy's certificate authority", CABundleKey)},
 	{
 		Path: "spec.serviceAccountSigningKey.name", Effect: NoRollout, UnsafeUpTo: 21, Source: inClusterControl,
 		Names: aSecret("service account signing key", "key"),
 	},
 	{Path: "spec.auditWebhook.name", Effect: NoRollout, Source: inClusterControl, Names: aSecret("audit webhook", "webhook-kubeconfig")},
 }
+
+const podsMove = "the control plane's pods restart and may move to other hub nodes, where an etcd volume on a local disk cannot follow"
 
 var controlPlaneRows = []*Row{
 	{
@@ -59,15 +62,28 @@ var controlPlaneRows = []*Row{
 		Path: InfrastructureAvailability, Effect: WrittenOnce, Source: inGuestResources + "/ingress",
 		Key: "availability.infrastructure", Default: "SingleReplica",
 	},
-	{Path: PodLabels, Effect: NoRollout, Source: inControlPlane, Limits: atMost(20)},
-	{Path: PodNodeSelector, Effect: NoRollout, Source: inControlPlane, Placeholder: true, Limits: atMost(20)},
-	{Path: "spec.tolerations", Effect: NoRollout, Source: inControlPlane, Placeholder: true, Limits: atMost(25)},
-	{Path: "spec.autoscaling", Effect: NoRollout, Source: inControlPlane + "/v2/autoscaler", Placeholder: true},
-	{Path: "spec.autoscaling.scaling", Default: "ScaleUpAndScaleDown"},
+	{
+		Path: PodLabels, Effect: NoRollout, Source: inControlPlane, Key: "controlPlane.labels", Placeholder: true, Limits: atMost(20),
+		Caution: "the control plane's pods restart",
+	},
+	{
+		Path: PodNodeSelector, Effect: NoRollout, Source: inControlPlane, Key: "controlPlane.nodeSelector", Placeholder: true, Limits: atMost(20),
+		Caution: podsMove,
+	},
+	{
+		Path: PodTolerations, Effect: NoRollout, Source: inControlPlane, Key: "controlPlane.tolerations", Placeholder: true, Limits: atMost(25),
+		Caution: podsMove,
+	},
+	{Path: PodTolerations + "[].value", Placeholder: true},
+	{
+		Path: ClusterAutoscaling, Effect: NoRollout, Source: inControlPlane + "/v2/autoscaler", Placeholder: true,
+		From: []string{"leaveToHub"}, Derived: true,
+	},
+	{Path: ClusterAutoscaling + ".scaling", Default: "ScaleUpAndScaleDown"},
 	{Path: "spec.monitoring", Effect: NoRollout, Source: inControlPlane, Since: 22},
 
-	{Path: "spec.etcd.managementType", Effect: Immutable, Source: inCRD, Default: "Managed"},
-	{Path: "spec.etcd.managed.storage.type", Effect: Unsafe, Source: inControlPlane + "/v2/etcd", Default: "PersistentVolume"},
+	{Path: "spec.etcd.managementType", Effect: Immutable, Source: inCRD, Default: "Managed", Assumed: true},
+	{Path: "spec.etcd.managed.storage.type", Effect: Unsafe, Source: inControlPlane + "/v2/etcd", Default: "PersistentVolume", Assumed: true},
 	{Path: EtcdSize, Effect: Immutable, Source: inCRD, Key: "etcd.size", Compare: Quantity, Default: "8Gi"},
 	{Path: EtcdStorageClass, Effect: Immutable, Source: inCRD, Key: "etcd.storageClass"},
 	{Path: "spec.etcd.managed.storage.restoreSnapshotURL", Effect: Immutable, Source: inCRD},
@@ -91,23 +107,32 @@ var networkRows = []*Row{
 		Caution: "the API server restarts, and a kubeconfig with an earlier public name stops working",
 	},
 	{Path: BaseDomain, Effect: Immutable, Source: inCRD, Key: "dns.baseDomain"},
+	{Path: BaseDomainPrefix, From: []string{"dns.baseDomainPrefix"}, Derived: true},
 	{Path: DNS, Effect: Immutable, Source: inCRD},
 
 	{Path: PodNetworks, Effect: Immutable, Source: inCRD, Default: networks("10.132.0.0/14"), Limits: atMost(2)},
+	{Path: PodNetworks + "[0].hostPrefix", From: []string{"network.hostPrefix"}},
 	{Path: PodNetworks + "[].cidr", Key: "network.clusterCidr", Compare: CIDR},
 	{Path: ServiceNetworks, Effect: Immutable, Source: inCRD, Default: networks("172.31.0.0/16"), Limits: atMost(2)},
 	{Path: ServiceNetworks + "[].cidr", Key: "network.serviceCidr", Compare: CIDR},
 	{Path: MachineNetworks, Effect: Immutable, Source: inCRD, Placeholder: true, Limits: Limits{Min: 1, Max: 2}},
 	{Path: MachineNetworks + "[].cidr", Key: "network.machineCidr", Compare: CIDR},
-	{Path: AdvertiseAddress, Effect: Immutable, Source: inCRD},
-	{Path: "spec.networking.apiServer.port", Effect: Immutable, Source: inCRD, Default: int64(6443)},
-	{Path: "spec.networking.apiServer.allowedCIDRBlocks", Effect: NoRollout, Source: inControlPlane + "/kas", Compare: Set},
-	{Path: AllocateNodeCIDRs, Effect: Immutable, Source: inCRD, Default: "Disabled", Since: 22},
+	{Path: "spec.networking.apiServer", Placeholder: true},
+	{Path: AdvertiseAddress, Effect: Immutable, Source: inCRD, Key: "network.apiServer.advertiseAddress"},
+	{Path: "spec.networking.apiServer.port", Effect: Immutable, Source: inCRD, Key: "network.apiServer.port", Default: int64(6443),
+		Assumed: true},
+	{
+		Path: AllowedBlocks, Effect: NoRollout, Source: inControlPlane + "/kas", Compare: Set, Key: "network.apiServer.allowedCIDRBlocks",
+		Caution: "whoever is outside the allowed blocks loses the API server, nodes included",
+	},
+	{Path: AllocateNodeCIDRs, Effect: Immutable, Source: inCRD, Key: "network.allocateNodeCIDRs", Default: "Disabled", Assumed: true,
+		Since: 22},
 	// Its description calls it immutable, but the rule is missing from the CRD.
-	{Path: NetworkType, Effect: Unsafe, Source: inCRD, Default: OVNKubernetes},
+	{Path: NetworkType, Effect: Unsafe, Source: inCRD, Key: "network.networkType", Default: OVNKubernetes},
 
-	{Path: DisableMultiNetwork, Effect: Immutable, Source: inCRD, Default: false, Since: 20},
-	{Path: OVNConfig + ".mtu", Effect: Immutable, Source: inCRD, Since: 22, Limits: Limits{Min: 576, Max: 9216}},
+	{Path: DisableMultiNetwork, Effect: Immutable, Source: inCRD, Key: "network.disableMultiNetwork", Default: false, Since: 20},
+	{Path: OVNConfig + ".mtu", Effect: Immutable, Source: inCRD, Key: "network.ovnKubernetesMTU", Since: 22,
+		Limits: Limits{Min: 576, Max: 9216}},
 	{Path: OVNConfig + ".ipv4", Effect: NoRollout, Source: inGuestResources + "/network", Since: 20},
 	{Path: IngressPublishing, Effect: WrittenOnce, Source: inGuestResources + "/ingress", Since: 21},
 	{Path: IngressPublishing + ".hostNetwork.httpPort", Default: int64(80), Since: 21},
@@ -121,12 +146,12 @@ func networks(cidr string) []any {
 }
 
 var configurationRows = []*Row{
-	{Path: "spec.configuration", Placeholder: true},
+	{Path: configuration, Placeholder: true},
 
 	{Path: Proxy, Effect: NodeConfiguration, Source: inConfigHash, What: "the proxy"},
-	{Path: HTTPProxy, Key: "proxy.http"},
-	{Path: HTTPSProxy, Key: "proxy.https"},
-	{Path: NoProxy, From: []string{"proxy.noProxy", "proxy.completeNoProxy", "proxy"}, Derived: true},
+	{Path: HTTPProxy, Key: "proxy.http", Placeholder: true},
+	{Path: HTTPSProxy, Key: "proxy.https", Placeholder: true},
+	{Path: NoProxy, From: []string{"proxy.noProxy", "proxy.completeNoProxy", "proxy"}, Derived: true, Placeholder: true},
 
 	{Path: "spec.configuration.image", Effect: NodeConfiguration, Source: inConfigHash, What: "the image policy"},
 	// Its keys are the names of registries.
@@ -140,7 +165,9 @@ var configurationRows = []*Row{
 	{Path: Mirrors + "[].mirrors[]", Limits: atMost(255)},
 
 	{Path: "spec.configuration.apiServer", Effect: NoRollout, Source: inControlPlane + "/v2/kas"},
-	{Path: "spec.configuration.apiServer.audit.profile", Default: "Default"},
+	{Path: "spec.configuration.apiServer.audit.profile", Key: "auditProfile", Default: "Default"},
+	{Path: "spec.configuration.apiServer.encryption", Placeholder: true},
+	{Path: "spec.configuration.apiServer.servingCerts", Placeholder: true},
 	{
 		Path: "spec.configuration.apiServer.tlsSecurityProfile", Effect: NodeConfiguration, Source: inConfigHash,
 		What: "the TLS profile", FromRelease: 23,
@@ -149,7 +176,10 @@ var configurationRows = []*Row{
 	{Path: NamedCertificates + "[0].servingCertificate", From: []string{"secrets.apiCertificate", "api.publicName"}},
 	{Path: NamedCertificates + "[0].names[1]", From: []string{"certificates.oauth", "services.oauth.hostname"}, Derived: true},
 	{Path: NamedCertificates, From: []string{"api.publicName"}},
-	{Path: "spec.configuration.apiServer.clientCA.name", Names: aConfigMap("certificate authority of API clients", CABundleKey)},
+	{
+		Path: "spec.configuration.apiServer.clientCA.name", Names: aConfigMap("certificate authority of API clients", CABundleKey),
+		Placeholder: true,
+	},
 
 	{Path: authentication, Effect: NoRollout, Source: inControlPlane + "/v2/kas"},
 	{Path: authentication + ".oauthMetadata.name", Names: aConfigMap("OAuth metadata", "oauthMetadata")},
@@ -163,41 +193,53 @@ var configurationRows = []*Row{
 	{Path: authentication + ".oidcProviders[].oidcClients[].clientSecret.name", Names: aSecret("OIDC client", ClientSecretKey)},
 
 	{Path: OAuth, Effect: NoRollout, Source: inControlPlane + "/v2/oauth"},
-	{Path: IdentityProviders, Key: "identityProviders"},
+	{Path: IdentityProviders, Key: "identityProviders", Placeholder: true},
+	{Path: OAuth + ".tokenConfig", Placeholder: true},
 	{Path: anyProvider + ".bindPassword.name", Names: aSecret(identityProvider, BindPasswordKey)},
 	{Path: anyProvider + ".ca.name", Names: aConfigMap(identityProvider, "ca.crt")},
 	{Path: anyProvider + ".clientSecret.name", Names: aSecret(identityProvider, ClientSecretKey)},
 	{Path: anyProvider + ".fileData.name", Names: aSecret(identityProvider, "htpasswd")},
 	{Path: anyProvider + ".tlsClientCert.name", Names: aSecret(identityProvider, "tls.crt")},
 	{Path: anyProvider + ".tlsClientKey.name", Names: aSecret(identityProvider, "tls.key")},
-	{Path: OAuth + ".templates.error.name", Names: aSecret("OAuth error page", "errors.html")},
-	{Path: OAuth + ".templates.login.name", Names: aSecret("OAuth login page", "login.html")},
-	{Path: OAuth + ".templates.providerSelection.name", Names: aSecret("OAuth provider page", "providers.html")},
+	{Path: OAuth + ".templates.error.name", Names: aSecret("OAuth error page", "errors.html"), Placeholder: true},
+	{Path: OAuth + ".templates.login.name", Names: aSecret("OAuth login page", "login.html"), Placeholder: true},
+	{Path: OAuth + ".templates.providerSelection.name", Names: aSecret("OAuth provider page", "providers.html"), Placeholder: true},
 
-	{Path: FeatureSet, Effect: ByValue, Source: inCRD},
+	{Path: FeatureSet, Effect: ByValue, Source: inCRD, Key: "featureSet", Placeholder: true},
 	{Path: "spec.configuration.featureGate.customNoUpgrade", Effect: NoRollout, Source: inControlPlane + "/v2/fg"},
 	{Path: ingressConfig, Effect: NoRollout, Source: inGuestResources},
+	{Path: IngressDomain, Effect: NoRollout, Source: inGuestResources, Caution: routerKeepsDomain, Key: "ingress.domain", Placeholder: true},
+	{Path: appsDomain, Effect: NoRollout, Source: inGuestResources, Caution: routerKeepsDomain, Key: "ingress.appsDomain", Placeholder: true},
+	{Path: ingressConfig + ".loadBalancer.platform.type", Placeholder: true},
 	{Path: ingressConfig + ".componentRoutes[].servingCertKeyPairSecret.name", Names: aSecret("route's certificate", "tls.crt", "tls.key")},
 	{Path: "spec.configuration.network", Effect: NoRollout, Source: inGuestResources},
-	{Path: "spec.configuration.operatorhub", Effect: NoRollout, Source: inGuestResources},
+	{Path: "spec.configuration.operatorhub", Effect: NoRollout, Source: inGuestResources, Placeholder: true},
 	{Path: DisableDefaultCatalogs, From: []string{"guest.defaultCatalogs"}, Derived: true},
 	{Path: "spec.configuration.scheduler", Effect: NoRollout, Source: inControlPlane + "/v2/kube_scheduler"},
 	{Path: "spec.configuration.scheduler.policy.name", Names: aConfigMap("scheduler policy", "policy.cfg")},
 }
 
+const routerKeepsDomain = "new routes get the new domain, but the guest's router keeps the one that it was created with"
+
 const (
+	configuration  = "spec.configuration"
 	authentication = "spec.configuration.authentication"
 	// anyProvider is the block of an identity provider that is named for its type.
 	anyProvider = IdentityProviders + "[].*"
 )
 
 var kubeVirtClusterRows = []*Row{
-	{Path: Passthrough, Effect: Immutable, Source: inCRD, From: []string{"ingress.type", "ingress.addresses"}, Derived: true},
-	{Path: GenerateID, Effect: Immutable, Source: inCRD, FilledIn: true},
-	{Path: "spec.platform.kubevirt.storageDriver", Effect: Immutable, Source: inCRD},
-	{Path: "spec.platform.kubevirt.storageDriver.type", Default: "Default"},
+	{Path: Machine, Placeholder: true},
+	{Path: Passthrough, Effect: Immutable, Source: inCRD, From: []string{"ingress.type", "ingress.addresses", "leaveToHub"}, Derived: true},
+	{Path: GenerateID, Effect: Immutable, Source: inCRD, Key: "kubevirt.generateID", FilledIn: true},
+	{Path: StorageDriver, Effect: Immutable, Source: inCRD},
+	{Path: StorageDriver + ".type", Key: "kubevirt.storageDriver", Default: "Default"},
+	{Path: StorageMappings, Key: "kubevirt.storageClassMapping", Limits: atMost(50)},
+	{Path: SnapshotMappings, Key: "kubevirt.volumeSnapshotClassMapping", Limits: atMost(50)},
 	{Path: externalInfra, Effect: Immutable, Source: inCRD},
-	{Path: InfraKubeconfigName, Names: aSecret("kubeconfig of the cluster that runs the workers", KubeconfigKey)},
+	{Path: InfraNamespace, Key: "kubevirt.infraNamespace"},
+	{Path: InfraKubeconfigName, Key: "secrets.infraKubeconfig",
+		Names: aSecret("kubeconfig of the cluster that runs the workers", KubeconfigKey)},
 }
 
 var agentClusterRows = []*Row{

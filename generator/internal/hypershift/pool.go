@@ -18,6 +18,9 @@ const (
 // Arches holds the architectures that each platform has pools of.
 var Arches = map[string][]string{KubeVirt: {"amd64", "s390x"}, Agent: {"amd64", "arm64", "ppc64le"}, OpenStack: {"amd64"}}
 
+// AccessModes are those that a root volume can have.
+var AccessModes = []string{"ReadWriteOnce", "ReadWriteMany", "ReadOnly", "ReadWriteOncePod"}
+
 const (
 	// FirstWithS390x is the first operator that has such pools.
 	FirstWithS390x Minor = 21
@@ -127,7 +130,7 @@ func (p Pool) OnPodNetwork() bool {
 
 // Attachments returns the name of each further network of the virtual machines, as namespace/name.
 func (p Pool) Attachments() (names []object.Field) {
-	for _, item := range p.Get(attachments).Items() {
+	for _, item := range p.Get(Attachments).Items() {
 		names = append(names, item.Get("name"))
 	}
 	return names

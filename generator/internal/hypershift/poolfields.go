@@ -20,15 +20,16 @@ var commonPoolRows = []*Row{
 	{Path: "spec.management.autoRepair", Effect: NoRollout, Source: inMachines, Key: "autoRepair", Default: false},
 	{Path: InPlaceSettings, Effect: NoRollout, Source: inMachines},
 	{Path: ReplaceSettings, Effect: NoRollout, Source: inMachines},
-	{Path: ReplaceStrategy, Default: RollingUpdate},
-	{Path: MaxSurge, Default: int64(1)},
-	{Path: MaxUnavailable, Default: int64(0)},
+	{Path: InPlaceUnavailable, Key: "inPlace.maxUnavailable"},
+	{Path: ReplaceStrategy, Key: "replace.strategy", Default: RollingUpdate, Assumed: true},
+	{Path: MaxSurge, Key: "replace.maxSurge", Default: int64(1), Assumed: true},
+	{Path: MaxUnavailable, Key: "replace.maxUnavailable", Default: int64(0), Assumed: true},
 	{Path: "spec.nodeDrainTimeout", Effect: NoRollout, Source: inMachines, Key: "nodeDrainTimeout", Compare: Duration},
 	{Path: "spec.nodeVolumeDetachTimeout", Effect: NoRollout, Source: inMachines, Key: "nodeVolumeDetachTimeout", Compare: Duration},
 
 	{Path: NodeLabels, Effect: NewNodes, Source: inGuestNodes, Key: "nodeLabels", Placeholder: true},
 	{Path: Taints, Effect: NewNodes, Source: inGuestNodes, From: []string{"taints"}, Placeholder: true, Limits: atMost(50)},
-	{Path: Taints + "[].value", Default: ""},
+	{Path: Taints + "[].value", Default: "", Assumed: true, Placeholder: true},
 
 	{
 		Path: NodeConfig, Effect: NodeConfiguration, Source: inConfigHash, What: "the node configuration",
@@ -45,27 +46,30 @@ var commonPoolRows = []*Row{
 
 var kubeVirtPoolRows = []*Row{
 	{Path: Machine, Effect: MachineTemplate, Source: inKubeVirtMachine},
-	{Path: Cores, Key: "compute.cores", Default: int64(2), Limits: Limits{Min: 1, Max: unbounded}},
+	{Path: Cores, Key: "compute.cores", Default: int64(2), Assumed: true, Limits: Limits{Min: 1, Max: unbounded}},
 	{Path: Memory, Key: "compute.memory", Compare: Quantity, Default: "8Gi"},
-	{Path: Machine + ".compute.qosClass", Default: "Burstable"},
+	{Path: Machine + ".compute.qosClass", Key: "compute.qosClass", Default: "Burstable"},
 	{Path: RootVolume + ".type", Default: "Persistent"},
-	{Path: RootVolume + ".cacheStrategy.type", Default: "None"},
+	{Path: RootVolume + ".cacheStrategy.type", Key: "compute.cacheStrategy", Default: "None"},
+	{Path: RootVolume + ".diskImage.containerDiskImage", Key: "compute.diskImage"},
 	{Path: RootSize, Key: "compute.diskSize", Compare: Quantity, Default: "32Gi"},
 	{Path: RootStorageClass, Key: "compute.storageClass"},
-	{Path: RootAccessModes, From: []string{"compute.storageClass"}, Derived: true},
-	{Path: PersistentRoot + ".volumeMode", From: []string{"compute.storageClass"}, Derived: true},
+	{Path: RootAccessModes, From: []string{"compute.accessModes", "compute.storageClass"}, Derived: true},
+	{Path: RootVolumeMode, From: []string{"compute.volumeMode", "compute.accessModes", "compute.storageClass"}, Derived: true},
 	{Path: hostDevices, From: []string{"compute.hostDevices"}, Limits: atMost(10)},
 	{Path: hostDevices + "[].deviceName", Limits: atMost(255)},
 	{Path: hostDevices + "[].count", Default: int64(1)},
-	{Path: attachments, From: []string{"vlan", "vlanId"}, Limits: atMost(20)},
-	{Path: AttachDefaultNetwork, From: []string{"vlan", "vlanId"}, Derived: true, Default: true},
-	{Path: Machine + ".networkInterfaceMultiqueue", Default: "Enable"},
+	{Path: Attachments, From: []string{"vlan", "vlanId", "additionalNetworks"}, Limits: atMost(20)},
+	{Path: AttachDefaultNetwork, From: []string{"attachDefaultNetwork", "vlan", "vlanId"}, Derived: true, Default: true},
+	{Path: Machine + ".networkInterfaceMultiqueue", Key: "compute.networkInterfaceMultiqueue", Default: "Enable"},
+	{Path: MachineNodeSelector, Key: "compute.nodeSelector", Placeholder: true},
 }
 
 var agentPoolRows = []*Row{
-	{Path: AgentSettings, Effect: MachineTemplate, Source: inPoolControl + "/agent.go"},
-	{Path: HostSelector, Compare: Selector},
-	{Path: HostLabels, Key: "agent.selector"},
+	{Path: AgentSettings, Effect: MachineTemplate, Source: inPoolControl + "/agent.go", Placeholder: true},
+	{Path: HostLabels, Key: "agent.selector", Placeholder: true},
+	{Path: HostExpressions, Key: "agent.matchExpressions", Placeholder: true},
+	{Path: HostSelector, Compare: Selector, From: []string{"agent.emptySelector"}, Derived: true},
 }
 
 var openStackPoolRows = techPreview([]*Row{

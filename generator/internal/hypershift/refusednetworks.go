@@ -34,7 +34,7 @@ func (r *refuser) checkNodePortRange() {
 
 // checkAllowedBlocks is needed because the CRD only looks at the shape of the text. The blocks go into the API server's Service.
 func (r *refuser) checkAllowedBlocks() {
-	for _, block := range r.each("spec.networking.apiServer.allowedCIDRBlocks[]") {
+	for _, block := range r.each(AllowedBlocks + "[]") {
 		if _, err := netip.ParsePrefix(block.Text()); err != nil {
 			r.refuse(BadCIDR, block, "write it like 192.0.2.0/24", "the allowed block %q is not a CIDR", block.Text())
 		}

@@ -64,7 +64,7 @@ func (r *refuser) checkEncryption() {
 
 // checkTolerations applies a pod's rules, since the list is copied to every pod of the control plane.
 func (r *refuser) checkTolerations() {
-	for _, toleration := range r.each("spec.tolerations[]") {
+	for _, toleration := range r.each(PodTolerations + "[]") {
 		key, operator, value, effect := toleration.Get("key"), toleration.Get("operator"), toleration.Get("value"), toleration.Get("effect")
 		refuse := func(given object.Field, hint, fault string) {
 			r.refuse(BadToleration, given, hint, "the control plane's pods cannot have a toleration "+fault, given.Text())
@@ -91,7 +91,7 @@ func (r *refuser) checkTolerations() {
 func (r *refuser) checkRolloutSteps() {
 	steps := r.each(MaxSurge, MaxUnavailable)
 	if r.root.Get(UpgradeType).Text() == InPlace {
-		steps = r.each(InPlaceSettings + ".maxUnavailable")
+		steps = r.each(InPlaceUnavailable)
 	}
 	for _, given := range steps {
 		step := intstr.FromString(object.Show(given.Value))

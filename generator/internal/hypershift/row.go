@@ -33,6 +33,8 @@ type Row struct {
 
 	// Default is what the hub takes the field to be when it is not set.
 	Default any
+	// Assumed is set when the API server does not fill that default in, or not in every release: the operator only acts as if it were there.
+	Assumed bool
 	Compare Comparison
 	// Placeholder is set when hcp and the console write the field empty, which means the same as leaving it out.
 	Placeholder bool

@@ -19,8 +19,9 @@ const (
 	OAuthServer  = "OAuthServer"
 	Konnectivity = "Konnectivity"
 	Ignition     = "Ignition"
-	// OIDC is read by nothing, but running clusters have it.
-	OIDC = "OIDC"
+	// OIDC and OVNSbDb are read by nothing, but running clusters have them.
+	OIDC    = "OIDC"
+	OVNSbDb = "OVNSbDb"
 )
 
 // The ways to publish a service.
@@ -63,7 +64,12 @@ func IsPublishingStrategy(path string) bool {
 }
 
 // Services returns the published services. It leaves out OIDC and OVNSbDb, which nothing reads.
-func (c Cluster) Services() (services []Service) {
+func (c Cluster) Services() []Service {
+	return slices.DeleteFunc(c.ServiceEntries(), func(service Service) bool { return PublishingTypes[service.Name] == nil })
+}
+
+// ServiceEntries returns every entry of the list.
+func (c Cluster) ServiceEntries() (services []Service) {
 	for _, entry := range c.Get(Services).Items() {
 		service := Service{
 			Name: entry.Get("service").Text(), Entry: entry, TypeField: entry.Get(ServiceType),
@@ -72,9 +78,7 @@ func (c Cluster) Services() (services []Service) {
 		if service.Type = service.TypeField.Text(); service.Type == LoadBalancer {
 			service.Hostname = entry.Get(ServiceLoadBalancerHostname)
 		}
-		if PublishingTypes[service.Name] != nil {
-			services = append(services, service)
-		}
+		services = append(services, service)
 	}
 	return services
 }

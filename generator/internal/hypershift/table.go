@@ -18,6 +18,8 @@ type Table struct {
 	prefixes []*Row
 	// naming are the rows with Names.
 	naming []*Row
+	// placeholders has a field before the one around it, which its removal may leave empty.
+	placeholders []string
 }
 
 // The tables of HostedCluster and NodePool.
@@ -46,6 +48,7 @@ func newTable(kind string, parts ...[]*Row) *Table {
 		}
 	}
 	t.naming = t.Where(func(row *Row) bool { return row.Names != nil })
+	t.placeholders = placeholdersIn(t.Rows)
 	return t
 }
 

@@ -97,7 +97,7 @@ func TestTheTableAgainstTheCRDs(t *testing.T) {
 			// The API has no other use for an object whose only field is a name.
 			isReference := len(field.schema.Map("properties")) == 1 && field.schema.Get("properties.name.type") == "string"
 			names := func(row *Row) bool { return matches(row, field.path+".name") }
-			if isReference && field.path != attachments+"[]" && !slices.ContainsFunc(field.table.naming, names) {
+			if isReference && field.path != Attachments+"[]" && !slices.ContainsFunc(field.table.naming, names) {
 				t.Errorf("%s names an object, and no row says which kind", field)
 			}
 		}
@@ -163,6 +163,18 @@ func checkDefault(t *testing.T, field crdField) {
 	isForeign := keypath.Within(field.path, "spec.configuration") || keypath.Within(field.path, IngressPublishing)
 	if theirs != nil && !reflect.DeepEqual(ours, theirs) && (ours != nil || (!isMap && !isForeign && theirs != "")) {
 		t.Errorf("the default of %s is %v, not %v", field, theirs, ours)
+	}
+	if row := field.table.Row(field.path); ours != nil && theirs == nil && !row.Assumed {
+		t.Errorf("the API server does not fill in %s; mark its row as Assumed", field)
+	}
+	// An empty block is a placeholder.
+	if isMap && !isForeign && !object.IsEmpty(theirs) {
+		filled := field.table.Unstated(field.path)
+		object.Leaves("", theirs, func(path string, value any) {
+			if block, _ := filled.(map[string]any); object.Object(block).Get(path) != value {
+				t.Errorf("the default of %s is %v, not %v", field, theirs, filled)
+			}
+		})
 	}
 }
 

@@ -8,9 +8,7 @@ import (
 // in a way that the CRD forbids, the write fails each time, and the cluster never starts.
 
 const (
-	storageMappings  = "spec.platform.kubevirt.storageDriver.manual.storageClassMapping"
-	snapshotMappings = "spec.platform.kubevirt.storageDriver.manual.volumeSnapshotClassMapping"
-	tlsProfile       = "spec.configuration.apiServer.tlsSecurityProfile"
+	tlsProfile = "spec.configuration.apiServer.tlsSecurityProfile"
 
 	firstWithFixedSnapshotURL Minor = 22
 )
@@ -42,7 +40,7 @@ func isScalar(value any) bool {
 // checkDroppedValues finds the empty values that omitempty leaves out of something immutable.
 func (r *refuser) checkDroppedValues() {
 	fields := r.each(EnabledCapabilities, DisabledCapabilities, PodNetworks+"[].hostPrefix", Services+"[]."+ServicePort,
-		storageMappings, storageMappings+"[].group", snapshotMappings, snapshotMappings+"[].group")
+		StorageMappings, StorageMappings+"[].group", SnapshotMappings, SnapshotMappings+"[].group")
 	if mayBeAtLeast(r.operator, firstWithFixedSnapshotURL) {
 		fields = append(fields, r.each("spec.etcd.managed.storage.restoreSnapshotURL")...)
 	}

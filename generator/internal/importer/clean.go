@@ -9,8 +9,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
-const managedClusterNameAnnotation = "cluster.open-cluster-management.io/managedcluster-name"
-
 // machineWritten are the beginnings of the labels and annotations that tools and controllers keep up to date.
 // In Git they would go stale, and self-heal would put the stale value back.
 var machineWritten = []string{
@@ -23,9 +21,8 @@ var machineWritten = []string{
 // reportedLabels are those that the hub copies to a ManagedCluster from what the cluster reports.
 var reportedLabels = []string{"name", "clusterID", "openshiftVersion", "openshiftVersion-major", "openshiftVersion-major-minor"}
 
-// clean returns what belongs in Git of a HostedCluster, NodePool or ManagedCluster.
-// A live object keeps its placeholders, since removing one would be a new generation.
-func clean(given object.Object, live bool) object.Object {
+// clean returns what belongs in Git of a HostedCluster, NodePool or ManagedCluster, in the form that the hub gives it.
+func clean(given object.Object) object.Object {
 	ref := given.Ref()
 	metadata := map[string]any{
 		"name": ref.Name, "namespace": ref.Namespace,
@@ -34,16 +31,13 @@ func clean(given object.Object, live bool) object.Object {
 	cleaned := object.Object{
 		"apiVersion": given["apiVersion"], "kind": ref.Kind, "metadata": metadata, "spec": object.WithoutNulls(given.Map("spec")),
 	}
-	if given.Annotation(managedClusterNameAnnotation) == ref.Name {
-		delete(cleaned.Map("metadata.annotations"), managedClusterNameAnnotation)
+	if given.Annotation(hypershift.ManagedNameAnnotation) == ref.Name {
+		delete(cleaned.Map("metadata.annotations"), hypershift.ManagedNameAnnotation)
 	}
 	if isManagedCluster(ref) {
 		cleanManagedCluster(cleaned)
 	}
-	if !live {
-		hypershift.DropPlaceholders(cleaned)
-	}
-	return cleaned
+	return hypershift.Normalized(cleaned)
 }
 
 func setByPeople(entries map[string]any) map[string]any {

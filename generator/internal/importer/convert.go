@@ -132,7 +132,7 @@ func (d *draft) addOverrides(model *fleet.Cluster, rendered []object.Object) (ad
 		if made == nil {
 			continue
 		}
-		patch := object.PatchBetween(made, wantedObject(given.Object, made))
+		patch := object.PatchBetween(made, hypershift.SpeltLike(wantedObject(given.Object, made), made))
 		if len(patch) == 0 {
 			continue
 		}

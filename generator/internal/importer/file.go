@@ -15,6 +15,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 // keys is a cluster file, or a part of one. It stays untyped because false, "" and [] each differ from a key left out.
@@ -27,13 +28,14 @@ func sortedKeys[V any](fields map[string]V) []string {
 // keyOrder runs from what a cluster is to what its nodes are. Keys that it lacks follow by name, and then the last ones.
 var (
 	keyOrder = strings.Fields(`
-		apiVersion kind metadata name service type key value effect source min max ` + input.DefaultPool + `
+		apiVersion kind metadata name service type key operator value values effect source min max infraStorageClassName infraVolumeSnapshotClassName
+		` + input.DefaultPool + `
 		mac bmc bmcSecret hosts interface
-		platform ocpVersion releaseRepository releaseImage channel olmCatalogPlacement namespace infraID clusterSet labels
-		availability dns api certificates services
-		oauth konnectivity ignition ingress etcd size fips network proxy http https noProxy trustBundle mirrors
+		platform ocpVersion workerVersion releaseRepository releaseImage channel olmCatalogPlacement namespace infraID clusterID leaveToHub
+		clusterSet labels annotations availability controlPlane dns api certificates services
+		order oauth konnectivity ignition oidc ovnSbDb ingress etcd size fips kubevirt network proxy http https noProxy trustBundle mirrors
 		secrets pullSecret sshKey etcdKey identityProviders guest admins catalog defaultCatalogs operators manifests
-		workerReplicas replicas autoscaling arch upgradeType autoRepair nodeDrainTimeout
+		workerReplicas replicas autoscaling arch upgradeType autoRepair nodeDrainTimeout nodeVolumeDetachTimeout
 		compute cores memory diskSize storageClass vlan vlanId agent openstack flavor networkId nodeLabels taints config tuningConfig`)
 	lastKeys = []string{"nodePools", "overrides", "accept"}
 )
@@ -44,12 +46,10 @@ const (
 		"Many are immutable: run `hcpfleet plan` after removing one."
 )
 
-// fieldComments explain the overrides that most imports have.
+// fieldComments explain the overrides that must not be tidied.
 var fieldComments = map[string]string{
-	hypershift.Services:   "immutable, its order included",
-	hypershift.ClusterID:  "immutable",
-	hypershift.GenerateID: "immutable",
-	hypershift.NoProxy:    "any change to this text rolls every node",
+	hypershift.Services: "immutable, its order included",
+	hypershift.NoProxy:  "any change to this text rolls every node",
 }
 
 // content is the file as it is written.
@@ -94,13 +94,16 @@ func nodeOf(path string, value any) *yaml.Node {
 		return textNode(value)
 	case []any:
 		node := &yaml.Node{Kind: yaml.SequenceNode}
+		if isShortList(value) {
+			node.Style = yaml.FlowStyle
+		}
 		for i, item := range value {
 			node.Content = append(node.Content, nodeOf(keypath.Index(path, i), item))
 		}
 		return node
 	case map[string]any:
 		node := &yaml.Node{Kind: yaml.MappingNode}
-		// Nearly every import has to spell out the services, so they are kept short.
+		// A list of services in overrides is long enough as it is.
 		if hypershift.IsPublishingStrategy(path) {
 			node.Style = yaml.FlowStyle
 		}
@@ -114,6 +117,15 @@ func nodeOf(path string, value any) *yaml.Node {
 		return node
 	}
 	return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value)}
+}
+
+// isShortList reports whether people would write a list on one line.
+func isShortList(items []any) bool {
+	const mostCharacters = 80
+	return len(object.JSON(items)) <= mostCharacters && !slices.ContainsFunc(items, func(item any) bool {
+		_, isMap := item.(map[string]any)
+		return isMap
+	})
 }
 
 func overridesCommentAt(parent string) string {

@@ -2,7 +2,9 @@ package importer
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
@@ -21,6 +23,10 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 	guessed["mirrors"] = convertAll(hosted.Mirrors(), func(mirror hypershift.Mirror) any {
 		return keys{"source": mirror.Source.Value, "mirrors": mirror.Mirrors.Value}
 	})
+	guessLeftToHub(guessed, hosted)
+	guessMetadata(guessed, hosted.Field)
+	guessDomainPrefix(guessed, hosted)
+	guessHostPrefixes(guessed, hosted)
 	o.guessRelease(guessed, hosted.Release(), repository)
 	guessServices(guessed, hosted)
 	o.guessAddress(guessed, hosted)
@@ -29,10 +35,51 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 	guessGuest(guessed, inherited, related)
 	guessed.Set("guest.defaultCatalogs", hosted.HasDefaultCatalogs())
 	guessProxy(guessed, hosted)
+	guessed["autoSync"] = !o.input.syncedByHand[o.name]
 	o.guessLabels(guessed)
 	o.guessPlatform(guessed, hosted, related)
 	o.guessPools(guessed, inherited, related)
 	return object.WithoutNulls(map[string]any(guessed)).(keys)
+}
+
+// guessLeftToHub covers the fields that the chart would write, and that the original leaves to the hub.
+func guessLeftToHub(guessed object.Object, hosted hypershift.Cluster) {
+	left := []any{}
+	for _, field := range [][2]string{
+		{input.HubsInfraID, hypershift.InfraID}, {input.HubsAutoscaling, hypershift.ClusterAutoscaling},
+		{input.HubsPassthrough, hypershift.Passthrough},
+	} {
+		if !hosted.Get(field[1]).IsSet() && hypershift.ClusterFields.Row(field[1]).AppliesTo(hosted.Platform()) {
+			left = append(left, field[0])
+		}
+	}
+	guessed["leaveToHub"], guessed["infraID"] = left, hosted.Get(hypershift.InfraID).Text()
+}
+
+// guessMetadata covers what a cluster and a pool both have, and neither passes on as it is.
+func guessMetadata(guessed object.Object, root object.Field) {
+	guessed["annotations"] = root.Get("metadata.annotations").Value
+	if until := root.Get(hypershift.PausedUntil).Text(); until == "" || until == hypershift.PausedForever {
+		guessed["paused"] = until != ""
+	}
+}
+
+func guessDomainPrefix(guessed object.Object, hosted hypershift.Cluster) {
+	guessed.Set("dns.externalDnsDomain", false)
+	if guessed.Set("dns.baseDomainPrefix", false); hosted.Get(hypershift.BaseDomainPrefix).IsSet() {
+		guessed.Set("dns.baseDomainPrefix", cmp.Or(hosted.Get(hypershift.BaseDomainPrefix).Text(), input.NoPrefix))
+	}
+}
+
+func guessHostPrefixes(guessed object.Object, hosted hypershift.Cluster) {
+	prefixes := []any{}
+	for _, network := range hosted.Networks(hypershift.PodNetworks) {
+		if !network.HostPrefix.IsSet() {
+			break
+		}
+		prefixes = append(prefixes, network.HostPrefix.Value)
+	}
+	guessed.Set("network.hostPrefix", oneOrList(prefixes))
 }
 
 func (o *original) guessPlatform(guessed object.Object, hosted hypershift.Cluster, related relatedObjects) {
@@ -44,13 +91,13 @@ func (o *original) guessPlatform(guessed object.Object, hosted hypershift.Cluste
 	}
 	switch hosted.Platform() {
 	case hypershift.KubeVirt:
-		guessed["ingress"] = ingress
+		maps.Copy(guessed.Map("ingress"), ingress)
 		guessed.Set("network.udn", false)
 		if related.udnSubnets != nil {
 			guessed.Set("network.udn", keys{"subnet": oneOrList(related.udnSubnets)})
 		}
 	case hypershift.Agent:
-		guessed["ingress"] = ingress
+		maps.Copy(guessed.Map("ingress"), ingress)
 	case hypershift.OpenStack:
 		credentials := object.Ref{Kind: object.Secret, Namespace: o.namespace, Name: hosted.Get(hypershift.CloudCredentials).Text()}
 		if secret := o.input.byRef[credentials]; secret != nil {
@@ -80,21 +127,21 @@ func (o *original) guessLabels(guessed keys) {
 }
 
 func guessServices(guessed object.Object, hosted hypershift.Cluster) {
-	for _, service := range hosted.Services() {
-		published := keys{"type": service.Type}
-		switch service.Type {
-		case hypershift.NodePort:
-			published["address"], published["port"] = service.Address.Text(), service.Port.Number()
-		case hypershift.LoadBalancer, hypershift.Route:
-			published["hostname"] = service.Hostname.Text()
-		default:
+	entries := hosted.ServiceEntries()
+	guessed.Set("services.order", convertAll(entries, func(service hypershift.Service) any { return service.Name }))
+	for _, service := range entries {
+		index := slices.IndexFunc(fleet.Services, func(known fleet.Service) bool { return known.Name == service.Name })
+		if index < 0 {
 			continue
 		}
-		for _, known := range fleet.Services {
-			if known.Name == service.Name {
-				guessed.Set(known.Key, published)
-			}
+		published := keys{"type": service.Type}
+		if service.Type == hypershift.LoadBalancer || service.Type == hypershift.Route {
+			published["hostname"] = service.Hostname.Text()
 		}
+		if service.Type == hypershift.NodePort || fleet.Services[index].IsUnused() {
+			published["address"], published["port"] = service.Address.Text(), service.Port.Number()
+		}
+		guessed.Set(fleet.Services[index].Key, published)
 	}
 }
 

@@ -111,7 +111,7 @@ func (d *draft) warnOfGaps() {
 	if d.hostedCluster.Text(hypershift.ReleaseImage) == "" {
 		d.warn(RuleIncomplete, "the hub picks one"+again, "cluster %q names no release image, so its file removes the field", d.name)
 	}
-	if other := d.hostedCluster.Annotation(managedClusterNameAnnotation); other != "" {
+	if other := d.hostedCluster.Annotation(hypershift.ManagedNameAnnotation); other != "" {
 		d.warn(RuleTakeover, "detach the old one before the first sync, and remove that annotation from the file's overrides",
 			"cluster %q is managed under the name %q, and the fleet will add a second ManagedCluster", d.name, other)
 	}

@@ -2,10 +2,13 @@ package importer
 
 import (
 	"cmp"
-	"encoding/json"
+	"reflect"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/equality"
+
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
@@ -16,7 +19,7 @@ type minimizer struct {
 	keys   keys
 	// current is the trial of keys.
 	current trial
-	meaning string
+	meaning model
 }
 
 // dropRedundant removes every key that a lower layer, or the cluster's level for a pool, already gives.
@@ -37,7 +40,7 @@ func blanks(fields keys, steps, names []string) (found [][]string) {
 		path := append(slices.Clip(steps), key)
 		if inner, isMap := fields[key].(keys); isMap {
 			found = append(found, blanks(inner, path, sortedKeys(inner))...)
-		} else if object.IsEmpty(fields[key]) {
+		} else if object.IsZero(fields[key]) {
 			found = append(found, path)
 		}
 	}
@@ -55,6 +58,10 @@ func (t *minimizer) dropMany(paths [][]string) {
 func (t *minimizer) trim(fields keys, steps, names []string) {
 	for _, key := range names {
 		path := append(slices.Clip(steps), key)
+		// The built-in modes of a root volume apply only where both keys are left out.
+		if key == "accessModes" && t.drop(path, append(slices.Clip(steps), "volumeMode")) {
+			continue
+		}
 		if inner, isMap := fields[key].(keys); !t.drop(path) && isMap {
 			t.trim(inner, path, sortedKeys(inner))
 		}
@@ -67,7 +74,7 @@ func (t *minimizer) drop(paths ...[]string) bool {
 		file.Root = file.Root.With(steps, nil)
 	}
 	tried := t.target.resolve(file)
-	if len(tried.errors) > 0 || tried.cluster == nil || meaningOf(tried.cluster) != t.meaning {
+	if len(tried.errors) > 0 || tried.cluster == nil || !meaningOf(tried.cluster).equals(t.meaning) {
 		return false
 	}
 	t.current = tried
@@ -78,23 +85,43 @@ func (t *minimizer) drop(paths ...[]string) bool {
 }
 
 // meaningOf is a cluster's model less the keys that only spell another: two files with one meaning render alike.
-func meaningOf(c *fleet.Cluster) string {
+func meaningOf(c *fleet.Cluster) model {
 	cluster := c.Cluster
-	cluster.OCPVersion, cluster.ReleaseRepository, cluster.Proxy.CompleteNoProxy = "", "", nil
-	for _, service := range []*input.Service{
-		&cluster.API.Service, &cluster.Services.OAuth, &cluster.Services.Konnectivity, &cluster.Services.Ignition,
-	} {
-		service.Port = cmp.Or(service.Port, new(0))
+	cluster.OCPVersion, cluster.WorkerVersion, cluster.ReleaseRepository, cluster.Proxy.CompleteNoProxy = "", "", "", nil
+	cluster.DNS.ExternalDNSDomain, cluster.Services.Order = "", nil
+	for _, service := range c.ListedServices() {
+		cluster.Services.Order = append(cluster.Services.Order, service.Name)
+		service.In(&cluster).Port = cmp.Or(service.In(&cluster).Port, new(0))
 	}
+	withoutUnstated(&cluster, hypershift.ClusterFields, input.ClusterKeys)
 	pools := make([]input.Pool, len(c.Pools))
 	for i, pool := range c.Pools {
 		pools[i] = pool.Pool
-		pools[i].OCPVersion, pools[i].VLAN = "", pool.Network
-		if len(pool.Agent.Selector) == 0 {
-			pools[i].Agent.Selector = nil
+		pools[i].OCPVersion, pools[i].VLAN, pools[i].AttachDefaultNetwork = "", pool.Network, cmp.Or(pool.AttachDefaultNetwork, new(true))
+		withoutUnstated(&pools[i], hypershift.PoolFields, input.PoolKeys)
+	}
+	return model{cluster, pools}
+}
+
+type model struct {
+	Cluster input.Cluster
+	Pools   []input.Pool
+}
+
+// equals takes an empty list or map for none.
+func (m model) equals(other model) bool {
+	return equality.Semantic.DeepEqual(m, other)
+}
+
+// withoutUnstated clears the keys whose value the API server would fill in.
+func withoutUnstated(decoded any, table *hypershift.Table, known input.Keys) {
+	for _, row := range table.Rows {
+		if row.Default != nil && known[row.Key].Kind == reflect.String {
+			for _, text := range known[row.Key].Texts(decoded) {
+				if *text == object.Show(table.Unstated(row.Path)) {
+					*text = ""
+				}
+			}
 		}
 	}
-	// The model holds only what JSON can, and its tags make an empty list the same as none.
-	text, _ := json.Marshal([]any{cluster, pools})
-	return string(text)
 }

@@ -2,12 +2,16 @@ package importer
 
 import (
 	"cmp"
+	"path"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/argocd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifests"
 	"github.com/hcpfleet/hcpfleet/generator/internal/metallb"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -32,6 +36,8 @@ type manifestIndex struct {
 	byRef map[object.Ref]*manifest
 	// addressPools has MetalLB's pools, by each namespace that they are reserved for.
 	addressPools map[string][]*manifest
+	// syncedByHand has the clusters whose Application, made by a fleet, has no automated sync.
+	syncedByHand map[string]bool
 	// digestOf gives what the fleet's releases has for a tag.
 	digestOf func(tag string) string
 }
@@ -62,7 +68,10 @@ func indexManifests(documents []manifests.Document, into *target) *manifestIndex
 			namespaces[ref.Name] = cmp.Or(namespaces[ref.Name], ref.Namespace)
 		}
 	}
-	h := &manifestIndex{byRef: map[object.Ref]*manifest{}, addressPools: map[string][]*manifest{}, digestOf: into.before.DigestOf}
+	h := &manifestIndex{
+		byRef: map[object.Ref]*manifest{}, addressPools: map[string][]*manifest{}, syncedByHand: map[string]bool{},
+		digestOf: into.before.DigestOf,
+	}
 	for _, document := range documents {
 		if manifests.IsPartial(document.Object) {
 			continue
@@ -75,7 +84,7 @@ func indexManifests(documents []manifests.Document, into *target) *manifestIndex
 			uncleaned: document.Object,
 		}
 		if ref := document.Ref(); isReproduced(ref) {
-			item.Object = clean(document.Object, item.live)
+			item.Object = clean(document.Object)
 			if cluster := cmp.Or(document.Text(hypershift.ClusterName), ref.Name); ref.Namespace == "" && !isManagedCluster(ref) {
 				item.placed = true
 				item.Set("metadata.namespace", cmp.Or(namespaces[cluster], into.namespaceOf(cluster)))
@@ -84,6 +93,7 @@ func indexManifests(documents []manifests.Document, into *target) *manifestIndex
 		if first := h.byRef[item.Ref()]; first == nil {
 			h.byRef[item.Ref()] = item
 			h.all = append(h.all, item)
+			h.noteSyncPolicy(item.Object)
 			for _, namespace := range metallb.Namespaces(item.Object) {
 				h.addressPools[namespace] = append(h.addressPools[namespace], item)
 			}
@@ -92,6 +102,14 @@ func indexManifests(documents []manifests.Document, into *target) *manifestIndex
 		}
 	}
 	return h
+}
+
+func (h *manifestIndex) noteSyncPolicy(given object.Object) {
+	ref, application := given.Ref(), argocd.Application{Object: given}
+	if _, folder := application.Source(); ref == argocd.ApplicationRef(ref.Namespace, ref.Name) &&
+		strings.HasSuffix(folder, path.Join(layout.GeneratedDir, layout.ChartDir)) {
+		h.syncedByHand[ref.Name] = application.SyncsByHand()
+	}
 }
 
 // originals returns the clusters in the input's order, each with its pools by name.

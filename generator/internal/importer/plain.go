@@ -32,7 +32,14 @@ func plainValue(root object.Field, row *hypershift.Row, key input.Key) any {
 	case reflect.Slice:
 		return convertAll(field.Items(), func(item object.Field) any { return item.Value })
 	case reflect.String:
+		if number, isNumber := field.Value.(int64); isNumber {
+			return number
+		}
 		return textValue(field.Text(), row, key)
+	case reflect.Int:
+		if !field.IsSet() && key.CanBeOff {
+			return false
+		}
 	}
 	return field.Value
 }
@@ -45,7 +52,7 @@ func textValue(text string, row *hypershift.Row, key input.Key) any {
 	case key.CanBeOff:
 		return false
 	// Such a key always renders its field, so there is nothing to clear.
-	case key.IsChoice || row.Default != nil:
+	case key.IsChoice || (row.Default != nil && row.Default != ""):
 		return nil
 	}
 	return ""

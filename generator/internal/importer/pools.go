@@ -24,7 +24,10 @@ func (o *original) guessPools(guessed object.Object, inherited *fleet.Cluster, r
 		pools[key] = pool
 		described = append(described, pool)
 	}
-	guessed["nodePools"] = pools
+	guessed["nodePools"], guessed["workerVersion"] = pools, false
+	if version := common(described, nil, "ocpVersion"); version != nil {
+		guessed["workerVersion"] = version
+	}
 
 	lead, hasDefault := pools[input.DefaultPool].(keys)
 	for _, key := range input.DefaultPoolKeys {
@@ -33,7 +36,7 @@ func (o *original) guessPools(guessed object.Object, inherited *fleet.Cluster, r
 		}
 	}
 	for _, key := range input.NodeKeys {
-		if related.udnSubnets != nil && strings.HasPrefix(key.Cluster, "network.") {
+		if related.udnSubnets != nil && strings.HasPrefix(key.Cluster, "network.vlan") {
 			continue
 		}
 		switch value := common(described, lead, key.Pool).(type) {
@@ -112,7 +115,8 @@ func (o *original) poolKeys(inherited *fleet.Cluster) []string {
 func (o *original) guessPool(pool hypershift.Pool, repository string, related relatedObjects) keys {
 	platform := hypershift.ReadCluster(o.hostedCluster.Object).Platform()
 	guessed := guessPlainKeys(pool.Field, platform, input.PoolKeys)
-	guessed["name"] = pool.Ref().Name
+	guessed["name"], guessed["labels"] = pool.Ref().Name, pool.Get("metadata.labels").Value
+	guessMetadata(guessed, pool.Field)
 	guessed["taints"] = convertAll(pool.Taints(), func(taint hypershift.Taint) any {
 		return keys{"key": taint.Key.Value, "value": taint.Value.Value, "effect": taint.Effect.Value}
 	})
@@ -123,7 +127,12 @@ func (o *original) guessPool(pool hypershift.Pool, repository string, related re
 	switch platform {
 	case hypershift.KubeVirt:
 		guessed.Set("compute.hostDevices", convertAll(pool.HostDevices(), guessHostDevice))
-		guessAttachment(guessed, pool, related)
+		guessAttachments(guessed, pool, related)
+		guessed.Set("compute.accessModes", valueOrOff(pool.Get(hypershift.RootAccessModes)))
+		guessed.Set("compute.volumeMode", valueOrOff(pool.Get(hypershift.RootVolumeMode)))
+	case hypershift.Agent:
+		selector := pool.Get(hypershift.HostSelector)
+		guessed.Set("agent.emptySelector", selector.IsSet() && len(selector.Map()) == 0)
 	case hypershift.OpenStack:
 		guessed.Set("openstack.additionalPorts", convertAll(pool.Ports(), guessPort))
 	}
@@ -137,22 +146,30 @@ func guessHostDevice(device hypershift.HostDevice) any {
 	return keys{"name": device.Name.Value, "count": device.Count.Value}
 }
 
-// onlyAttachment returns the network of a pool that has no other, or "".
-func onlyAttachment(pool hypershift.Pool) string {
-	if attachments := pool.Attachments(); len(attachments) == 1 && !pool.OnPodNetwork() {
+// firstAttachment returns the network that vlan or vlanId would give, or "".
+func firstAttachment(pool hypershift.Pool) string {
+	if attachments := pool.Attachments(); len(attachments) > 0 {
 		return attachments[0].Text()
 	}
 	return ""
 }
 
-func guessAttachment(guessed keys, pool hypershift.Pool, related relatedObjects) {
-	guessed["vlan"], guessed["vlanId"] = false, false
-	network := onlyAttachment(pool)
-	if id, generated := related.vlanIDs[network]; generated {
-		guessed["vlanId"] = id
-	} else if strings.Contains(network, "/") {
-		guessed["vlan"] = strings.TrimPrefix(network, fleet.VirtualizationNamespace+"/")
+func guessAttachments(guessed keys, pool hypershift.Pool, related relatedObjects) {
+	guessed["vlan"], guessed["vlanId"], guessed["attachDefaultNetwork"] = false, false, pool.OnPodNetwork()
+	first, others := firstAttachment(pool), pool.Attachments()
+	if id, generated := related.vlanIDs[first]; generated {
+		guessed["vlanId"], others = id, others[1:]
+	} else if strings.Contains(first, "/") && !pool.OnPodNetwork() {
+		guessed["vlan"], others = strings.TrimPrefix(first, fleet.VirtualizationNamespace+"/"), others[1:]
 	}
+	guessed["additionalNetworks"] = convertAll(others, func(name object.Field) any { return name.Value })
+}
+
+func valueOrOff(field object.Field) any {
+	if !field.IsSet() {
+		return false
+	}
+	return field.Value
 }
 
 func guessPort(port hypershift.Port) any {

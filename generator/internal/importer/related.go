@@ -42,7 +42,7 @@ func (o *original) relatedObjects(hasBridge bool, differing map[object.Ref]bool)
 		udnSubnets: find("k8s.ovn.org", "UserDefinedNetwork", controlPlane, "hcp-worker-udn").List("spec.layer2.subnets"),
 	}
 	for _, pool := range o.pools {
-		network := onlyAttachment(hypershift.ReadPool(pool.Object))
+		network := firstAttachment(hypershift.ReadPool(pool.Object))
 		number, isOwn := strings.CutPrefix(network, controlPlane+"/vlan-")
 		if id, err := strconv.ParseInt(number, 10, 64); err == nil && isOwn && hasBridge &&
 			find("k8s.cni.cncf.io", "NetworkAttachmentDefinition", controlPlane, "vlan-"+number) != nil {

@@ -87,7 +87,9 @@ func (d *draft) verify(rendered []object.Object) {
 		made := counterpart(given.Ref(), rendered)
 		if made == nil {
 			d.refuse(RuleDifference, given.Position, hint, "its file would not generate %s", qualified(given.Ref()))
-		} else if fields := object.Fields(object.Diff(made, wantedObject(given.Object, made), object.Exact{})); len(fields) > 0 {
+			continue
+		}
+		if fields := object.Fields(object.Diff(hypershift.Normalized(made), wantedObject(given.Object, made), object.Exact{})); len(fields) > 0 {
 			d.refuse(RuleDifference, given.Position, hint, "its file would change %s of %s", strings.Join(fields, ", "), given.Ref())
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -32,7 +33,7 @@ func wantedObject(given, rendered object.Object) object.Object {
 
 // isFleetsOwn leaves out the hosted-mode annotations: on a cluster that was attached without them, they would move its klusterlet.
 func isFleetsOwn(ref object.Ref, key string) bool {
-	if key == fleet.ClusterSetLabel || key == managedClusterNameAnnotation || isMachineWritten(key) {
+	if key == fleet.ClusterSetLabel || key == hypershift.ManagedNameAnnotation || isMachineWritten(key) {
 		return true
 	}
 	return isManagedCluster(ref) && (key == "cloud" || key == "vendor" || key == "open-cluster-management/created-via")

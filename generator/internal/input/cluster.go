@@ -43,6 +43,9 @@ type Cluster struct {
 	Namespace string `json:"namespace,omitempty" validate:"omitempty,dns-label"`
 	// Marks the cluster's machines and cloud resources. Default: the cluster's name. Immutable.
 	InfraID string `json:"infraID,omitempty"`
+	// Fields that hcpfleet writes by default, and that the hub is to choose instead, as it did for many imported clusters.
+	// A field is still written where a key gives it another value than the hub would.
+	LeaveToHub TextList `json:"leaveToHub,omitempty" jsonschema:"enum=infraID,enum=autoscaling,enum=baseDomainPassthrough"`
 	// The ManagedClusterSet. Default `default`.
 	ClusterSet string `json:"clusterSet,omitempty" validate:"omitempty,dns-name,max=63"`
 	// Labels of the HostedCluster and the ManagedCluster.
@@ -77,6 +80,8 @@ type Cluster struct {
 	Mirrors []Mirror `json:"mirrors,omitempty" validate:"dive"`
 	// Names of Secrets in the cluster's namespace. Their content never goes into Git.
 	Secrets Secrets `json:"secrets,omitzero"`
+	// Settings of the KubeVirt platform.
+	KubeVirt KubeVirtCluster `json:"kubevirt,omitzero"`
 	// Where the Agent platform finds hosts.
 	Agent AgentCluster `json:"agent,omitzero"`
 	// Settings of the OpenStack platform.
@@ -119,7 +124,29 @@ type PlainClusterKeys struct {
 	Channel string `json:"channel,omitempty"`
 	// Where Red Hat's own operator catalogs run: on the hub, which is the default, or on the workers. Immutable.
 	OLMCatalogPlacement string `json:"olmCatalogPlacement,omitempty" jsonschema:"enum=management,enum=guest"`
+	// Annotations of the HostedCluster, such as those that HyperShift reads.
+	Annotations Labels `json:"annotations,omitempty" validate:"dive,keys,annotation-key,endkeys"`
+	// The cluster's identity in telemetry and the update service. Default: one that the hub picks. Immutable.
+	ClusterID string `json:"clusterID,omitempty" validate:"omitempty,cluster-id"`
+	// The issuer of service account tokens. Default `https://kubernetes.default.svc`. Immutable.
+	IssuerURL string `json:"issuerURL,omitempty" validate:"omitempty,web-url"`
+	// How much the API server writes to its audit log: `Default`, `WriteRequestBodies`, `AllRequestBodies` or `None`.
+	AuditProfile string `json:"auditProfile,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,audit-profile"`
+	// Optional parts of OpenShift. Immutable.
+	Capabilities Capabilities `json:"capabilities,omitzero"`
+	// `TechPreviewNoUpgrade` or `DevPreviewNoUpgrade` switches on features that are not supported yet.
+	// A cluster can never leave the set, nor go to a later minor version.
+	FeatureSet string `json:"featureSet,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,feature-set"`
+	// Where on the hub the control plane's pods run. A change restarts them.
+	ControlPlane ControlPlane `json:"controlPlane,omitzero"`
 }
+
+// The values of Cluster.LeaveToHub.
+const (
+	HubsInfraID     = "infraID"
+	HubsAutoscaling = "autoscaling"
+	HubsPassthrough = "baseDomainPassthrough"
+)
 
 // Labels are Kubernetes labels, or a selector of them.
 type Labels map[string]string
@@ -143,64 +170,19 @@ type Availability struct {
 	Infrastructure string `json:"infrastructure,omitempty" jsonschema:"enum=HighlyAvailable,enum=SingleReplica"`
 }
 
+// NoPrefix is the value of DNS.BaseDomainPrefix for an empty one, as it is for hcp.
+const NoPrefix = "none"
+
 // DNS holds the cluster's domain.
 type DNS struct {
 	// Applications live at `*.apps.<cluster>.<baseDomain>`. With passthrough ingress it may be left out. Immutable.
 	BaseDomain string `json:"baseDomain,omitempty"`
+	// Stands in the place of the cluster's name in that domain; `none` leaves the place empty. Immutable.
+	BaseDomainPrefix string `json:"baseDomainPrefix,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,domain-prefix"`
+	// Publishes the API server as a Route, and gives each service without a `hostname` one such as `api-<cluster>.<domain>`. Immutable.
+	ExternalDNSDomain string `json:"externalDnsDomain,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,host-name"`
 	// Has external-dns on the hub publish each of the cluster's records whose target is known. Default `false`.
 	ExternalDNS bool `json:"externalDns,omitempty"`
-}
-
-// API says how the API server is reached.
-type API struct {
-	Service `json:",inline"`
-	// A fixed address from the hub's MetalLB, or two for dual stack. It must lie outside every other pool. Immutable.
-	LoadBalancerIP TextList `json:"loadBalancerIP,omitempty" jsonschema:"maxItems=2" validate:"dive,ip"`
-	// The name of the IPAddressPool that holds `loadBalancerIP`. Default `<cluster>-api`. Set it to keep a pool that exists.
-	AddressPool string `json:"addressPool,omitempty" validate:"omitempty,dns-name"`
-	// The name that people use, with a certificate that they trust. It must differ from the name that nodes use.
-	PublicName string `json:"publicName,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,host-name"`
-}
-
-// Certificates says who issues the API server's certificate, and what it covers.
-type Certificates struct {
-	// cert-manager's issuer. Without it, the Secret comes from `secretStore`, or is made by hand.
-	Issuer string `json:"issuer,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// The issuer's kind. Default `ClusterIssuer`. An `Issuer` must be in the cluster's namespace.
-	IssuerKind string `json:"issuerKind,omitempty" jsonschema:"enum=ClusterIssuer,enum=Issuer"`
-	// Whether the certificate also serves the login page. Default: `true` if there are an `issuer` and a `services.oauth.hostname`.
-	OAuth *bool `json:"oauth,omitempty"`
-}
-
-// Service says how one service of the control plane is published.
-type Service struct {
-	// The kind of publishing. OAuth and Ignition take no LoadBalancer.
-	Type string `json:"type,omitempty" jsonschema:"enum=LoadBalancer,enum=NodePort,enum=Route"`
-	// The DNS name of a LoadBalancer or a Route.
-	Hostname string `json:"hostname,omitempty"`
-	// For a NodePort, a name or address that leads to the hub's nodes.
-	Address string `json:"address,omitempty"`
-	// For a NodePort, a fixed port. Default: one that the hub picks.
-	Port *int `json:"port,omitempty" jsonschema:"minimum=0,maximum=65535"`
-}
-
-// Services are the published services besides the API server.
-type Services struct {
-	// The OAuth server.
-	OAuth Service `json:"oauth,omitzero"`
-	// The tunnel from the control plane to the nodes.
-	Konnectivity Service `json:"konnectivity,omitzero"`
-	// The server that new nodes fetch their configuration from.
-	Ignition Service `json:"ignition,omitzero"`
-}
-
-// Ingress says what answers for the guest's router.
-type Ingress struct {
-	// `Passthrough` uses the hub's router, and is KubeVirt's default. `LoadBalancer` is implied by `addresses`, and is what
-	// OpenStack has. `None` leaves it to you, and is Agent's default.
-	Type string `json:"type,omitempty" jsonschema:"enum=Passthrough,enum=LoadBalancer,enum=None"`
-	// A pool for MetalLB inside the guest: addresses, CIDRs or `first-last` ranges. The router gets the first address.
-	Addresses TextList `json:"addresses,omitempty" validate:"dive,address-range"`
 }
 
 // Etcd describes etcd's volumes.
@@ -209,34 +191,6 @@ type Etcd struct {
 	Size string `json:"size,omitempty" validate:"omitempty,quantity"`
 	// Their class. Default: the hub's default class.
 	StorageClass string `json:"storageClass,omitempty" validate:"omitempty,dns-name"`
-}
-
-// Network holds the guest's networks.
-type Network struct {
-	CIDRs      `json:",inline"`
-	Attachment `json:",inline"`
-	// A primary layer 2 user-defined network for the control plane and the workers. Upstream does not support this.
-	UDN *UDN `json:"udn,omitempty" jsonschema_extras:"x-off=true"`
-}
-
-// UDN is a user-defined network.
-type UDN struct {
-	// Its range: one CIDR, or two for dual stack. Immutable.
-	Subnet TextList `json:"subnet,omitempty" validate:"dive,cidr"`
-}
-
-// Proxy is the guest's cluster-wide proxy.
-type Proxy struct {
-	// The proxy's URL for HTTP.
-	HTTP string `json:"http,omitempty"`
-	// The proxy's URL for HTTPS.
-	HTTPS string `json:"https,omitempty"`
-	// Destinations that bypass the proxy, as comma-separated text or a list.
-	NoProxy TextList `json:"noProxy,omitempty"`
-	// A ConfigMap with the proxy's certificate authority, under the key `ca-bundle.crt`.
-	TrustedCA string `json:"trustedCA,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// Adds the hub's networks and domain and the guest's networks to `noProxy`, unless it is a lone `*`. Default `true`.
-	CompleteNoProxy *bool `json:"completeNoProxy,omitempty"`
 }
 
 // Mirror is an image content source.
@@ -259,6 +213,8 @@ type Secrets struct {
 	EtcdBackupKey string `json:"etcdBackupKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// The certificate of `api.publicName`, under `tls.crt` and `tls.key`. Default `<cluster>-api-certificate`.
 	APICertificate string `json:"apiCertificate,omitempty" validate:"omitempty,ne=false,dns-name"`
+	// A Secret with the `kubeconfig` of another cluster, which then runs the KubeVirt workers in place of the hub. Immutable.
+	InfraKubeconfig string `json:"infraKubeconfig,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// OpenStack's `clouds.yaml`. Default `<cluster>-cloud-credentials`.
 	CloudCredentials string `json:"cloudCredentials,omitempty" validate:"omitempty,ne=false,dns-name"`
 }

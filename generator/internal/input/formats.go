@@ -40,6 +40,7 @@ const (
 	ipv6Pattern       = `[0-9A-Fa-f]*:[0-9A-Fa-f:.]+`
 	ipPattern         = `(` + ipv4Pattern + `|` + ipv6Pattern + `)`
 	cidrPattern       = ipv4Pattern + `/(3[0-2]|[12]?\d)|` + ipv6Pattern + `/\d{1,3}`
+	uuidPattern       = `[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}`
 	repositoryPattern = `[A-Za-z0-9][\w.-]*(:\d+)?(/[a-z0-9][a-z0-9._-]*)*`
 )
 
@@ -63,6 +64,21 @@ var Formats = map[string]Format{
 	"label-value": {
 		"a valid label value", "use at most 63 letters, digits and inner '-', '_' and '.'",
 		`(` + labelValuePattern + `)?`, accepted(validation.IsValidLabelValue),
+	},
+	"annotation-key": {
+		What: "an annotation that this key can set", Valid: isOwnAnnotation,
+		Hint: "write it like a label's key; Argo CD's annotations and the ManagedCluster's name are hcpfleet's, and change only in overrides",
+	},
+	"capability":    oneOf("a capability", hypershift.Capabilities...),
+	"access-mode":   oneOf("an access mode", hypershift.AccessModes...),
+	"audit-profile": oneOf("an audit profile", "Default", "WriteRequestBodies", "AllRequestBodies", "None"),
+	"feature-set":   oneOf("a feature set", "TechPreviewNoUpgrade", "DevPreviewNoUpgrade"),
+	"service": oneOf("a service of the control plane",
+		hypershift.APIServer, hypershift.OAuthServer, hypershift.OIDC, hypershift.Konnectivity, hypershift.Ignition, hypershift.OVNSbDb),
+	"cluster-id": byPattern("a UUID", "copy spec.clusterID from the running cluster, or leave the key out", uuidPattern),
+	"nodes":      byPattern("a number of nodes or a percentage", "write it like 2 or 20%", `0|[1-9]\d{0,5}|\d{1,3}%`),
+	"domain-prefix": {
+		What: "a part of a domain", Hint: "use lowercase letters, digits and inner hyphens, or none", Pattern: domainPattern, Valid: IsDomain,
 	},
 	"cidr": {"a CIDR", "write it like 10.132.0.0/14, and two of them as a list", cidrPattern, parses(netip.ParsePrefix)},
 	"ip":   {"an IP address", "write it like 203.0.113.40", ipPattern, isAddress},
@@ -138,7 +154,7 @@ var Formats = map[string]Format{
 	},
 	"uuid": {
 		What: "a UUID in lowercase", Hint: "give the ID that OpenStack shows, not the name",
-		Pattern: `[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}`,
+		Pattern: uuidPattern,
 	},
 	"ne":          {What: "a Secret's name", Hint: "a cluster cannot do without this Secret; leave the key out for the default name"},
 	"http_url":    {What: "a URL", Hint: "write it like https://kubernetes.default.svc"},
@@ -191,6 +207,10 @@ func byPattern(what, hint, pattern string) Format {
 	return Format{what, hint, pattern, func(text string) bool { return compiled().MatchString(text) }}
 }
 
+func oneOf(what string, choices ...string) Format {
+	return byPattern(what, "use one of "+strings.Join(choices, ", "), strings.Join(choices, "|"))
+}
+
 // IsDomain is the stricter of DNS's rules and the HostedCluster's, which wants two or more letters after the last dot.
 func IsDomain(name string) bool {
 	labels := strings.Split(name, ".")
@@ -205,6 +225,12 @@ func IsDomain(name string) bool {
 // IsHostName reports whether a name is a domain of several labels.
 func IsHostName(name string) bool {
 	return strings.Contains(name, ".") && IsDomain(name)
+}
+
+// isOwnAnnotation leaves out those that the chart writes. The API server takes an annotation's key in any case.
+func isOwnAnnotation(key string) bool {
+	return len(validation.IsQualifiedName(strings.ToLower(key))) == 0 && !strings.HasPrefix(key, "argocd.argoproj.io/") &&
+		key != hypershift.ManagedNameAnnotation
 }
 
 func isAddress(text string) bool {

@@ -86,6 +86,7 @@ var (
 	// NodeKeys describe the nodes, and reach every pool.
 	NodeKeys = append(sameNames[Nodes](),
 		InheritedKey{"vlan", "network.vlan"}, InheritedKey{"vlanId", "network.vlanId"},
+		InheritedKey{"additionalNetworks", "network.additionalNetworks"}, InheritedKey{"attachDefaultNetwork", "network.attachDefaultNetwork"},
 		InheritedKey{"agent", "agent"}, InheritedKey{"openstack", "openstack"})
 	// EveryPoolKeys are all that reach every pool.
 	EveryPoolKeys = slices.Concat(NodeKeys, sameNames[Release](), []InheritedKey{{"deletionPolicy", "deletionPolicy"}, {"paused", "paused"}})

@@ -15,6 +15,10 @@ type Pool struct {
 	NodeLabels Labels `json:"nodeLabels,omitempty"`
 	// Taints of the nodes. A change reaches new nodes only.
 	Taints []Taint `json:"taints,omitempty"`
+	// Labels of the NodePool itself.
+	Labels Labels `json:"labels,omitempty"`
+	// Annotations of the NodePool, such as those that HyperShift reads.
+	Annotations Labels `json:"annotations,omitempty" validate:"dive,keys,annotation-key,endkeys"`
 	// ConfigMaps that hold a MachineConfig, KubeletConfig or the like under the key `config`.
 	Config TextList `json:"config,omitempty" validate:"dive,dns-name"`
 	// ConfigMaps that hold a Tuned or PerformanceProfile under the key `tuning`.
@@ -41,7 +45,11 @@ type Nodes struct {
 	// Whether an upgrade replaces nodes or reboots them. Default `Replace`, or `InPlace` on Agent. Immutable.
 	UpgradeType string `json:"upgradeType,omitempty" jsonschema:"enum=Replace,enum=InPlace"`
 	// Replaces unhealthy nodes. Default `true`, or `false` on Agent.
-	AutoRepair    *bool `json:"autoRepair,omitempty"`
+	AutoRepair *bool `json:"autoRepair,omitempty"`
+	// How nodes are replaced, with the upgrade type `Replace`.
+	Replace Replace `json:"replace,omitzero"`
+	// How nodes are updated, with the upgrade type `InPlace`.
+	InPlace       InPlace `json:"inPlace,omitzero"`
 	PlainNodeKeys `json:",inline"`
 	// The virtual machines, on KubeVirt.
 	Compute Compute `json:"compute,omitzero"`
@@ -53,6 +61,22 @@ type PlainNodeKeys struct {
 	NodeDrainTimeout string `json:"nodeDrainTimeout,omitempty" validate:"omitempty,duration"`
 	// How long a node that is removed may wait for its volumes to detach, such as `5m`. Default: no limit.
 	NodeVolumeDetachTimeout string `json:"nodeVolumeDetachTimeout,omitempty" validate:"omitempty,duration"`
+}
+
+// Replace paces the replacement of nodes.
+type Replace struct {
+	// `OnDelete` replaces a node only when somebody deletes its Machine. Default `RollingUpdate`.
+	Strategy string `json:"strategy,omitempty" jsonschema:"enum=RollingUpdate,enum=OnDelete"`
+	// How many nodes a rolling update may add, as a number or a percentage. Default 1.
+	MaxSurge string `json:"maxSurge,omitempty" validate:"omitempty,nodes"`
+	// How many nodes it may take away before their successors are ready. Default 0.
+	MaxUnavailable string `json:"maxUnavailable,omitempty" validate:"omitempty,nodes"`
+}
+
+// InPlace paces the update of nodes.
+type InPlace struct {
+	// How many nodes may be drained at one time, as a number or a percentage. Default 1.
+	MaxUnavailable string `json:"maxUnavailable,omitempty" validate:"omitempty,nodes"`
 }
 
 // Autoscaling bounds a pool.

@@ -134,7 +134,7 @@ func (r *reader) value(node *yaml.Node, keyPosition diag.Position, schema *jsons
 		return r.list(node.Content, keyPosition, schema, path)
 	case node.Kind != yaml.ScalarNode:
 		return r.mismatch(node, schema, path)
-	case allows(schema, "array") && allows(schema, "string"):
+	case allows(schema, "array") && allows(schema, "string") && (!canSwitchOff(schema) || node.ShortTag() != "!!bool"):
 		return r.list([]*yaml.Node{node}, r.position(node), schema, path)
 	default:
 		return r.scalar(node, schema, path)

@@ -7,16 +7,15 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v3"
-)
 
-// booleans are YAML 1.1's, which people bring from Helm and Ansible.
-var booleans = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+)
 
 var wholeNumber = regexp.MustCompile(`^[-+]?(0|[1-9]\d{0,17})$`)
 
 func (r *reader) scalar(node *yaml.Node, schema *jsonschema.Schema, path string) *Value {
 	value := r.newValue(Scalar, r.position(node), path)
-	truth, isBoolean := booleans[strings.ToLower(node.Value)]
+	truth, isBoolean := input.Boolean(node.Value)
 	isText := allows(schema, "string")
 	// Where a name is expected, only a bare false or true is not one.
 	if canSwitchOff(schema) && isBoolean && (!isText || node.ShortTag() == "!!bool") {

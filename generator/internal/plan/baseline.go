@@ -208,7 +208,7 @@ func readValues(text []byte) (object.Object, error) {
 type settings struct {
 	name, namespace string
 	policy          string
-	prune           bool
+	prune, manual   bool
 	// poolPolicies is by NodePool name.
 	poolPolicies map[string]string
 }
@@ -218,6 +218,7 @@ func settingsOf(file string, values object.Object) settings {
 	read := settings{
 		name: cmp.Or(values.Text("clusterName"), file), namespace: values.Text("namespace"),
 		policy: knownPolicy(values.Text("deletionPolicy")), prune: values.Get("prune") == true, poolPolicies: map[string]string{},
+		manual: values.Get("manualSync") != nil,
 	}
 	for _, pool := range values.Root(nil).Get("nodePools").Items() {
 		read.poolPolicies[pool.Get("name").Text()] = knownPolicy(pool.Get("deletionPolicy").Text())
@@ -235,6 +236,7 @@ func knownPolicy(policy string) string {
 func settingsOfModel(cluster *fleet.Cluster) settings {
 	read := settings{
 		name: cluster.Name, namespace: cluster.Namespace, policy: cluster.DeletionPolicy, prune: cluster.Prune, poolPolicies: map[string]string{},
+		manual: !*cluster.AutoSync,
 	}
 	for _, pool := range cluster.Pools {
 		read.poolPolicies[pool.Name] = pool.DeletionPolicy

@@ -42,9 +42,20 @@ func (o *outcome) judgeCatalogs(u *update) {
 }
 
 func (o *outcome) judgeFeatureSet(u *update) {
-	if found := u.within(hypershift.FeatureSet); len(found) > 0 && hypershift.IsFinalFeatureSet(object.Show(found[0].From)) {
+	before, after := u.old.Text(hypershift.FeatureSet), u.fresh.Text(hypershift.FeatureSet)
+	switch found := u.within(hypershift.FeatureSet); {
+	case len(found) > 0 && hypershift.IsFinalFeatureSet(before):
 		at := o.trace(u.ref, hypershift.FeatureSet)
 		o.refuse(u, refusal{RuleImmutableField, found[0], at, "a cluster cannot leave this feature set", insteadOfChanging(u.ref)})
+	case !hypershift.IsFinalFeatureSet(after):
+	case len(found) > 0:
+		u.addEffect(diag.InPlace, "the control plane restarts with the features of "+after+", which cannot be undone")
+		o.warnf(RuleFinalFeatureSet, o.trace(u.ref, hypershift.FeatureSet),
+			"do this only to a cluster that you can throw away, and accept this rule",
+			"the cluster can never leave %s, and OpenShift then supports no upgrade to a later minor version", after)
+	case u.minorStep() > 0:
+		o.warnf(RuleFinalFeatureSet, o.trace(u.ref, hypershift.ReleaseImage), "create a new cluster with the later version",
+			"OpenShift supports no upgrade to a later minor version for a cluster with the feature set %s", after)
 	}
 }
 

@@ -42,7 +42,7 @@ func (o *outcome) judgeMinorUpgrade(u *update, progress hypershift.Progress) {
 		doing = "install of " + from.String()
 	}
 	o.report(RuleUpgradeRunning.At(o.trace(u.ref, hypershift.ReleaseImage),
-		"wait until `hcpfleet status` shows it as ready; a patch version, or going back, is allowed meanwhile",
+		"run `hcpfleet upgrade` once `hcpfleet status` shows it as ready; a patch version, or going back, is allowed meanwhile",
 		"the %s has not finished, so the cluster cannot go on to %s", doing, to))
 }
 
@@ -62,7 +62,7 @@ func (o *outcome) judgeBlock(u *update, running object.Object) {
 	}
 	o.report(RuleNotUpgradeable.At(o.trace(u.ref, hypershift.ReleaseImage),
 		"mend the cause inside the guest, and read the hub again; to go on all the same, add this, and remove it after the upgrade:\n"+
-			"  overrides: {hostedCluster: {metadata: {annotations: {"+hypershift.ForceUpgradeAnnotation+": "+object.JSON(to.Image.Text())+"}}}}",
+			"  annotations: {"+hypershift.ForceUpgradeAnnotation+": "+object.JSON(to.Image.Text())+"}",
 		"HyperShift holds back the upgrade to %s, since %s%s", to, also, block))
 }
 
@@ -76,7 +76,8 @@ func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift
 		isKnown := o.hub.HasRead(hypershift.Group, hypershift.PoolKind)
 		if isKnown && to.Minor() > from && to.Minor() > hypershift.ParseMinor(progress.Running) {
 			o.report(RuleWorkersAhead.At(o.trace(pool.Ref(), hypershift.ReleaseImage),
-				"hold the pool at "+progress.Running+" until `hcpfleet status` shows the control plane at "+to.Minor().String(),
+				"keep workerVersion: "+progress.Running+" until `hcpfleet status` shows the control plane at "+to.Minor().String()+
+					", then run `hcpfleet upgrade --to "+to.String()+" --only workers "+o.cluster+"`",
 				"a pool goes to %s, but the control plane still runs %s", to, progress.Running))
 		}
 	}

@@ -49,6 +49,9 @@ type outcome struct {
 	// apiPools is nil unless the cluster runs, stays, and has a load balancer for its API server.
 	apiPools map[object.Ref]metallb.Reservation
 
+	// paused holds those of the cluster and its pools that are paused after the change.
+	paused map[string]bool
+
 	changes  []diag.Change
 	findings diag.Findings
 	// reported holds the rule and the place of each finding.
@@ -106,6 +109,7 @@ func (p *planner) compare(app application) *outcome {
 	o.noteAPIPools(old, fresh)
 	o.noteSecretSources(fresh)
 	o.noteHostNames(fresh)
+	o.notePauses(fresh)
 	o.judgeGuest(old, fresh)
 
 	oldByRef := object.ByRef(old)

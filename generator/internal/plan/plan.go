@@ -116,6 +116,10 @@ func (p *planner) compareAll(apps []application) ([]*outcome, error) {
 		outcome.judgeMove()
 	}
 	p.judgeLeftovers(outcomes)
+	for _, outcome := range outcomes {
+		outcome.judgeWaiting()
+		outcome.judgeSyncPolicy()
+	}
 	return outcomes, nil
 }
 

@@ -101,8 +101,7 @@ func (o *outcome) judgeUpgradeOrder(u, cluster *update) {
 	if cluster.minorStep() > 0 && u.minorStep() > 0 && u.freshRelease().Minor() == cluster.freshRelease().Minor() {
 		from, to := cluster.releases()
 		o.warnf(RuleUpgradeOrder, o.trace(cluster.ref, hypershift.ReleaseImage),
-			fmt.Sprintf("to check the control plane first, hold each pool with nodePools.KEY.ocpVersion: %s, and remove that in a later merge",
-				from),
+			fmt.Sprintf("take the edit back and run `hcpfleet upgrade --to %s` with the clusters' names, which holds the workers at %s", to, from),
 			"the pools follow the control plane to %s as soon as it is done, with no pause to check it", to)
 	}
 }

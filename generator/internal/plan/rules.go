@@ -56,7 +56,11 @@ var (
 	RuleUnseenContent = rule.Warning("unseen-content",
 		"A ConfigMap that nodes depend on enters Git, and replaces content that plan cannot see.")
 	RulePendingChanges = rule.Warning("pending-changes",
-		"A pause or the OnDelete strategy ends, so the changes that were held back now take effect.")
+		"A pause, `autoSync: false` or the OnDelete strategy ends, so the changes that were held back now take effect.")
+	RuleEarlySync = rule.Warning("early-sync",
+		"`autoSync: false` is merged together with a change, which Argo CD may still sync.")
+	RuleFinalFeatureSet = rule.Warning("final-feature-set",
+		"A running cluster gets a feature set that it can never leave, or one with such a set goes to the next minor version.")
 	RuleBaseMoved = rule.Warning("base-moved",
 		"The base branch has changed the fleet since the merge base.")
 	RuleUnplannedOutput = rule.Warning("unplanned-output",
@@ -101,7 +105,7 @@ var Rules = []rule.Rule{
 	RuleExistingNodes, RuleIngressNotUpdated, RuleLiveValue, RuleEtcdBackupKeyDropped, RuleSecretTakeover, RuleObjectMoved, RuleStillInUse,
 	RuleBootstrapChanged, RuleFleetRenamed, RuleBaselineUnreadable, RuleSourceChanged, RuleRecreated, RuleEffectUnknown,
 	RuleUnseenContent, RulePendingChanges, RuleBaseMoved, RuleUnplannedOutput, RuleFleetMoved, RuleLeftInGuest, RuleLeftoverClash,
-	RuleChangeIgnored,
+	RuleChangeIgnored, RuleEarlySync, RuleFinalFeatureSet,
 }
 
 var ownRules = rule.NewCatalog([]rule.Topic{{Rules: Rules}, {Rules: LiveRules}, {Rules: []rule.Rule{live.RuleHubFact}}})

@@ -166,7 +166,7 @@ func (o *outcome) judgeUpdates(updates []*update) {
 		o.judgeTransitionRules(u)
 		o.judgeNewValues(u)
 		judgeGuards(u)
-		o.judgeResumption(u)
+		o.judgePause(u)
 		o.judgeUnknown(u)
 		for _, row := range u.rows {
 			if row.Caution != "" {

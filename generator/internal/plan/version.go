@@ -99,7 +99,7 @@ func (o *outcome) judgeStep(u *update, found object.Difference, from, to hypersh
 	// A pool may skip minors, as long as it stays within reach of its control plane.
 	case step > 1 && hypershift.IsCluster(u.ref):
 		r.why = "a control plane cannot skip a minor version"
-		r.instead = fmt.Sprintf("go to %s first, and let that upgrade finish", from.Minor()+1)
+		r.instead = fmt.Sprintf("go to %s first with `hcpfleet upgrade`, and let that upgrade finish", from.Minor()+1)
 		o.refuse(u, r)
 	case step == 0 && to.Version.LessThan(from.Version):
 		o.warnf(RulePatchDowngrade, r.at, "go forward to a later patch, unless Red Hat's support has told you to go back",

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
@@ -66,7 +67,7 @@ func guestWork(work fleet.Work) workValues {
 
 func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 	values := hostedClusterValues{
-		Labels: withLabels(c, map[string]string{}), PausedUntil: c.Paused,
+		Labels: withLabels(c, map[string]string{}), PausedUntil: c.Paused, Ingress: c.Ingress.PlainIngressKeys,
 		ReleaseImage: c.ReleaseImage, PlainClusterKeys: c.PlainClusterKeys, InfraID: c.InfraID, FIPS: c.FIPS, BaseDomain: c.DNS.BaseDomain,
 		ControlPlaneAvailability: c.Availability.ControlPlane, InfrastructureAvailability: c.Availability.Infrastructure,
 		Networks: networkValues{c.Network.ClusterCIDR, c.Network.ServiceCIDR, c.Network.MachineCIDR},
@@ -75,8 +76,18 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 		TrustBundle: c.TrustBundle, Mirrors: c.Mirrors, IdentityProviders: c.IdentityProviders,
 		WithoutDefaultCatalogs: c.Guest.DefaultCatalogs != nil, Overrides: mergePatch(c.Overrides.HostedCluster),
 	}
-	for _, service := range fleet.Services {
-		values.Services = append(values.Services, serviceValues{service.Name, *service.In(&c.Cluster)})
+	values.Networking, values.Autoscaling = c.Network.PlainNetworkKeys, !c.LeavesToHub(input.HubsAutoscaling)
+	for _, bits := range c.Network.HostPrefix {
+		prefix, _ := strconv.Atoi(bits) // Its format admits only digits.
+		values.HostPrefixes = append(values.HostPrefixes, prefix)
+	}
+	if prefix := c.DNS.BaseDomainPrefix; prefix == input.NoPrefix {
+		values.BaseDomainPrefix = new("")
+	} else if prefix != "" {
+		values.BaseDomainPrefix = &prefix
+	}
+	for _, service := range c.ListedServices() {
+		values.Services = append(values.Services, serviceValues{service.Name, input.UnusedService(*service.In(&c.Cluster))})
 	}
 	if c.API.PublicName != "" {
 		values.PublicName, values.Certificate = c.API.PublicName, &certificateValues{c.Secrets.APICertificate, f.CertificateNames(c)}
@@ -86,7 +97,11 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 	}
 	switch c.Platform {
 	case input.KubeVirt:
-		values.KubeVirt = &kubeVirtClusterValues{c.Ingress.Type == input.Passthrough}
+		values.KubeVirt = &kubeVirtClusterValues{KubeVirtCluster: c.KubeVirt, InfraKubeconfig: c.Secrets.InfraKubeconfig}
+		// The hub chooses passthrough for a cluster without a base domain.
+		if passthrough := c.Ingress.Type == input.Passthrough; !c.LeavesToHub(input.HubsPassthrough) || passthrough != (c.DNS.BaseDomain == "") {
+			values.KubeVirt.Passthrough = &passthrough
+		}
 	case input.Agent:
 		values.Agent = &agentClusterValues{c.Agent.Inventory}
 	case input.OpenStack:
@@ -104,15 +119,29 @@ func nodePool(c *fleet.Cluster, pool *fleet.Pool) nodePoolValues {
 		Replicas: pool.Replicas, Autoscaling: pool.Autoscaling, PausedUntil: pool.Paused,
 		UpgradeType: pool.UpgradeType, AutoRepair: *pool.AutoRepair, PlainNodeKeys: pool.PlainNodeKeys,
 		NodeLabels: pool.NodeLabels, Taints: pool.Taints, Config: pool.Config, TuningConfig: pool.TuningConfig,
-		AgentSelector: pool.Agent.Selector, Overrides: mergePatch(pool.Overrides),
+		AgentSelector: pool.Agent.Selector, AgentExpressions: pool.Agent.MatchExpressions, EmptyAgentSelector: pool.Agent.EmptySelector,
+		InPlaceUnavailable: nodesOrPercentage(pool.InPlace.MaxUnavailable),
+		Labels:             pool.Labels, Annotations: pool.Annotations, Overrides: mergePatch(pool.Overrides),
+	}
+	if replace := pool.Replace; replace.Strategy != "" {
+		values.Replace = &replaceValues{replace.Strategy, nodesOrPercentage(replace.MaxSurge), nodesOrPercentage(replace.MaxUnavailable)}
 	}
 	switch c.Platform {
 	case input.KubeVirt:
-		values.KubeVirt = &kubeVirtNodeValues{pool.Compute, pool.Migratable, pool.Network}
+		values.KubeVirt = &kubeVirtNodeValues{pool.Compute, pool.Attachments(), pool.AttachDefaultNetwork}
 	case input.OpenStack:
 		values.OpenStack = new(openStackNodeValues(pool.OpenStack))
 	}
 	return values
+}
+
+func nodesOrPercentage(text string) any {
+	if nodes, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return nodes
+	} else if text == "" {
+		return nil
+	}
+	return text
 }
 
 func managedCluster(f *fleet.Fleet, c *fleet.Cluster) managedClusterValues {

@@ -156,7 +156,7 @@ func execute(name string, data any) ([]byte, error) {
 	return content.Bytes(), err
 }
 
-// applicationSet joins two files, since the ApplicationSet's own {{ }} must reach Argo CD as they are.
+// applicationSet joins several files, since the ApplicationSet's own {{ }} must reach Argo CD as they are.
 func applicationSet(data hubData) ([]byte, error) {
 	fixed, err := fs.ReadFile(templates.FS, "argocd/applicationset.yaml")
 	if err != nil {
@@ -166,8 +166,16 @@ func applicationSet(data hubData) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	parts := [][]byte{fixed, settings}
+	if data.HasManualSync() {
+		manual, err := fs.ReadFile(templates.FS, "argocd/applicationset.manual.yaml")
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, manual)
+	}
 	joined := []byte("{}")
-	for _, part := range [][]byte{fixed, settings} {
+	for _, part := range parts {
 		if part, err = yaml.YAMLToJSON(part); err != nil {
 			return nil, err
 		}

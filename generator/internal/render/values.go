@@ -85,14 +85,19 @@ type hostedClusterValues struct {
 	ReleaseImage               string            `json:"releaseImage"`
 	PausedUntil                string            `json:"pausedUntil,omitempty"`
 	input.PlainClusterKeys     `json:",inline"`
-	InfraID                    string                  `json:"infraID"`
+	InfraID                    string                  `json:"infraID,omitempty"`
+	Autoscaling                bool                    `json:"autoscaling"`
 	ControlPlaneAvailability   string                  `json:"controlPlaneAvailability"`
 	InfrastructureAvailability string                  `json:"infrastructureAvailability"`
 	FIPS                       *bool                   `json:"fips,omitempty"`
 	BaseDomain                 string                  `json:"baseDomain,omitempty"`
+	BaseDomainPrefix           *string                 `json:"baseDomainPrefix,omitempty"`
 	KubeVirt                   *kubeVirtClusterValues  `json:"kubevirt,omitempty"`
 	Agent                      *agentClusterValues     `json:"agent,omitempty"`
 	OpenStack                  *openStackClusterValues `json:"openstack,omitempty"`
+	Networking                 input.PlainNetworkKeys  `json:"networking"`
+	Ingress                    input.PlainIngressKeys  `json:"ingress,omitzero"`
+	HostPrefixes               []int                   `json:"hostPrefixes,omitempty"`
 	Networks                   networkValues           `json:"networks"`
 	Services                   []serviceValues         `json:"services"`
 	PublicName                 string                  `json:"publicName,omitempty"`
@@ -112,7 +117,9 @@ type hostedClusterValues struct {
 }
 
 type kubeVirtClusterValues struct {
-	Passthrough bool `json:"passthrough"`
+	input.KubeVirtCluster `json:",inline"`
+	Passthrough           *bool  `json:"passthrough,omitempty"`
+	InfraKubeconfig       string `json:"infraKubeconfig,omitempty"`
 }
 
 type agentClusterValues struct {
@@ -135,8 +142,8 @@ type networkValues struct {
 }
 
 type serviceValues struct {
-	Name          string `json:"name"`
-	input.Service `json:",inline"`
+	Name                string `json:"name"`
+	input.UnusedService `json:",inline"`
 }
 
 type proxyValues struct {
@@ -156,21 +163,34 @@ type nodePoolValues struct {
 	Autoscaling         *input.Autoscaling `json:"autoscaling,omitempty"`
 	UpgradeType         string             `json:"upgradeType"`
 	AutoRepair          bool               `json:"autoRepair"`
+	Replace             *replaceValues     `json:"replace,omitempty"`
+	InPlaceUnavailable  any                `json:"inPlaceMaxUnavailable,omitempty"`
 	input.PlainNodeKeys `json:",inline"`
+	Labels              map[string]string    `json:"labels,omitempty"`
+	Annotations         map[string]string    `json:"annotations,omitempty"`
 	NodeLabels          map[string]string    `json:"nodeLabels,omitempty"`
 	Taints              []input.Taint        `json:"taints,omitempty"`
 	Config              []string             `json:"config,omitempty"`
 	TuningConfig        []string             `json:"tuningConfig,omitempty"`
 	KubeVirt            *kubeVirtNodeValues  `json:"kubevirt,omitempty"`
 	AgentSelector       map[string]string    `json:"agentSelector,omitempty"`
+	AgentExpressions    []input.Expression   `json:"agentExpressions,omitempty"`
+	EmptyAgentSelector  bool                 `json:"emptyAgentSelector,omitempty"`
 	OpenStack           *openStackNodeValues `json:"openstack,omitempty"`
 	Overrides           string               `json:"overrides,omitempty"`
 }
 
 type kubeVirtNodeValues struct {
-	input.Compute `json:",inline"`
-	Migratable    bool   `json:"migratable"`
-	Network       string `json:"network,omitempty"`
+	input.Compute        `json:",inline"`
+	Networks             []string `json:"networks,omitempty"`
+	AttachDefaultNetwork *bool    `json:"attachDefaultNetwork,omitempty"`
+}
+
+// replaceValues holds numbers, or percentages as text.
+type replaceValues struct {
+	Strategy       string `json:"strategy"`
+	MaxSurge       any    `json:"maxSurge,omitempty"`
+	MaxUnavailable any    `json:"maxUnavailable,omitempty"`
 }
 
 type openStackNodeValues struct {

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -17,6 +18,8 @@ var (
 		"The fleet sets up inventories, and a cluster names another one, which then needs its own Role.")
 	inventoryArch = rule.Warning("inventory-arch",
 		"A pool's architecture is not its inventory's. Hosts are taken whatever their architecture.")
+	invalidSelector = rule.Error("invalid-selector",
+		"An expression of a pool's selector has values that its operator does not take, or lacks them.")
 	agentVolume = rule.Error("agent-volume-too-small", "A volume of the assisted installer is smaller than its operator accepts.")
 )
 
@@ -40,6 +43,7 @@ func (c *clusterCheck) checkAgent() {
 				"a pool of %q (%s) takes hosts from the inventory %s, which is %s (%s)", pool.Arch(), origin(archAt), name, inventory.Arch,
 				origin(inventoryAt))
 		}
+		c.checkExpressions(pool)
 		c.claimListedHosts(name, pool)
 		// What an expression selects cannot be compared by an index.
 		if labels := pool.Get(hypershift.HostLabels); pool.nodes > 0 && !pool.Get(hypershift.HostExpressions).IsSet() {
@@ -48,6 +52,16 @@ func (c *clusterCheck) checkAgent() {
 				wanted.labels = append(wanted.labels, key+"="+labels.Entry(key).Text())
 			}
 			c.claims.hosts = append(c.claims.hosts, wanted)
+		}
+	}
+}
+
+// checkExpressions asks Kubernetes, as the provider does before it claims a host. The CRD admits any.
+func (c *clusterCheck) checkExpressions(p pool) {
+	for _, expression := range p.Get(hypershift.HostExpressions).Items() {
+		if baremetal.Selector(map[string]any{"matchExpressions": []any{expression.Value}}) == nil {
+			c.report(invalidSelector, expression.At(), "give In and NotIn some values, and Exists and DoesNotExist none",
+				"the expression on the label %q is not valid, so the pool would get no host", expression.Get("key").Text())
 		}
 	}
 }

@@ -54,7 +54,7 @@ func CheckCluster(f *fleet.Fleet, cluster *fleet.Cluster, objects []object.Objec
 	for _, check := range []func(){
 		c.checkGuards, c.checkExtras, c.checkLimits, c.checkIdentifiers, c.checkLabels, c.checkNetworks, c.checkServices, c.checkIngress,
 		c.checkProxy, c.checkReleases, c.checkPools, c.checkControlPlane, c.checkKubeVirt, c.checkAgent, c.checkOpenStack,
-		c.checkRecords, c.checkGuest, c.checkCatalogs, c.checkDisconnected, c.checkRefusals,
+		c.checkRecords, c.checkGuest, c.checkCatalogs, c.checkDisconnected, c.checkPauses, c.checkNewFields, c.checkRefusals,
 	} {
 		check()
 	}

@@ -41,6 +41,9 @@ func (c *clusterCheck) checkControlPlane() {
 			c.report(capabilities, capability.At(), "keep one of the two", "the capability %q is both enabled and disabled", name)
 		} else if name == "Ingress" && !slices.Contains(disabled.Texts(), "Console") {
 			c.report(capabilities, capability.At(), "disable Console too", "the capability %q is disabled, and the console needs it", name)
+		} else if operator := c.operator(); name != hypershift.Capabilities[0] && operator != hypershift.NoMinor &&
+			operator < hypershift.FirstWithAllCapabilities {
+			c.reportTooNew(capability, "the capability "+name, hypershift.FirstWithAllCapabilities)
 		}
 	}
 }

@@ -3,7 +3,9 @@ package rules
 import (
 	"fmt"
 
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -12,6 +14,7 @@ import (
 
 var (
 	markedForDeletion = rule.Warning("marked-for-deletion", "A cluster or a pool has `deletionPolicy: Delete`, and so no guards.")
+	pausedDeletion    = rule.Error("paused-deletion", "A cluster or a pool is both paused and marked for deletion, which would never finish.")
 	deletionHangs     = rule.Warning("deletion-hangs",
 		"A ManifestWork or an add-on is in a later wave than the ManagedCluster, so a cluster whose guest is dead cannot be deleted.")
 )
@@ -32,6 +35,32 @@ func (c *clusterCheck) checkDeletion() {
 		default:
 			c.report(markedForDeletion, pool.At("deletionPolicy"), "add prune: true to the cluster's file; to keep the pool, remove this line",
 				"the pool %q has no guards, but prune is off, so removing it would leave it running", pool.Name)
+		}
+	}
+}
+
+// checkPauses goes by the rendered objects. Deletion ignores a pause, but Cluster API stays paused and keeps the machines.
+func (c *clusterCheck) checkPauses() {
+	check := func(paused object.Field, policy diag.Position, what string) bool {
+		until := paused.Get(hypershift.PausedUntil)
+		if !hypershift.IsPaused(paused.Map()) {
+			return false
+		}
+		c.report(pausedDeletion, c.placeToFix(until.At(), policy), "end the pause with paused: false, let that sync, and then delete",
+			"%s is paused (%s) and has deletionPolicy: Delete (%s), so its machines would never be removed", what, until.At(), policy)
+		return true
+	}
+	if c.cluster.DeletionPolicy == input.Delete && check(c.hosted.Field, c.cluster.At("deletionPolicy"), "the cluster") {
+		return
+	}
+	for _, pool := range c.pools {
+		policy := pool.model.At("deletionPolicy")
+		if pool.model.DeletionPolicy != input.Delete {
+			policy = c.cluster.At("deletionPolicy")
+		}
+		if what := "the pool " + pool.model.Name; (pool.model.DeletionPolicy == input.Delete || c.cluster.DeletionPolicy == input.Delete) &&
+			(check(pool.Field, policy, what) || check(c.hosted.Field, policy, what)) {
+			return
 		}
 	}
 }

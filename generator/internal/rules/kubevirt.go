@@ -45,6 +45,7 @@ func (c *clusterCheck) checkKubeVirt() {
 			c.checkAttachments(pool)
 		}
 	}
+	c.checkStorageDriver()
 	c.checkIPv6()
 	c.checkUDN()
 }
@@ -84,12 +85,12 @@ func (c *clusterCheck) checkRootVolume(p pool) {
 			"set compute.storageClass to a class with rwx, or accept this rule",
 			"a root volume of the class %q is not ReadWriteMany, %s", name, consequence)
 	} else if modes.IsSet() && !slices.Contains(modes.Texts(), "ReadWriteMany") {
-		c.report(noLiveMigration, modes.At(), "use ReadWriteMany, or accept this rule",
+		c.report(noLiveMigration, modes.At(), "add ReadWriteMany to compute.accessModes, or accept this rule",
 			"a root volume is only %q, %s", strings.Join(modes.Texts(), ", "), consequence)
 	}
 	for _, mode := range modes.Items() {
-		if allowed := []string{"ReadWriteOnce", "ReadWriteMany", "ReadOnly", "ReadWriteOncePod"}; !slices.Contains(allowed, mode.Text()) {
-			mode.Reject("one of " + strings.Join(allowed, ", "))
+		if !slices.Contains(hypershift.AccessModes, mode.Text()) {
+			mode.Reject("one of " + strings.Join(hypershift.AccessModes, ", "))
 		}
 	}
 }

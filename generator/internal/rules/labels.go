@@ -42,6 +42,7 @@ func (c *clusterCheck) checkLabels() {
 	}
 	for _, pool := range c.pools {
 		c.checkLabelSet(pool.Get("metadata.labels"))
+		c.checkLabelSet(pool.Get(hypershift.MachineNodeSelector))
 		c.checkNodeLabels(pool.Get(hypershift.NodeLabels))
 		c.checkTaints(pool.Taints())
 	}

@@ -2,8 +2,10 @@ package rules
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -12,11 +14,17 @@ var (
 	fieldLimit = rule.Error("field-limit",
 		"A list, a text or a number is outside the bounds that HyperShift's API sets, or a set has an entry twice.")
 	requiredField = rule.Error("required-field", "A field that HyperShift needs is missing or empty.").OnAbsence()
+	fieldTooNew   = rule.Error("field-too-new", "The hub's HyperShift operator is older than a field or a value, and would drop or refuse it.")
 )
 
 var (
 	clusterLimits = hypershift.ClusterFields.Where(hasLimits)
 	poolLimits    = hypershift.PoolFields.Where(hasLimits)
+	// The API server keeps an annotation that it does not know.
+	newFields = hypershift.ClusterFields.Where(func(row *hypershift.Row) bool {
+		return row.Since != 0 &&
+			keypath.Within(row.Path, hypershift.Spec)
+	})
 )
 
 func hasLimits(row *hypershift.Row) bool {
@@ -28,6 +36,25 @@ func (c *clusterCheck) checkLimits() {
 	for _, pool := range c.pools {
 		c.checkLimitsOf(pool.Field, poolLimits)
 	}
+}
+
+func (c *clusterCheck) checkNewFields() {
+	operator := c.operator()
+	if operator == hypershift.NoMinor {
+		return
+	}
+	reported := ""
+	for _, row := range newFields {
+		if given := c.hosted.Get(row.Path); row.Since > operator && given.IsSet() && !strings.HasPrefix(row.Path, reported+".") {
+			reported = row.Path
+			c.reportTooNew(given, given.Path, row.Since)
+		}
+	}
+}
+
+func (c *clusterCheck) reportTooNew(given object.Field, what string, since hypershift.Minor) {
+	c.report(fieldTooNew, given.At(), "remove it, or upgrade the hub's multicluster engine first, then hub.hypershift",
+		"%s needs HyperShift %s, and the hub has %s (%s)", what, since, c.operator(), c.fleet.At("hub.hypershift"))
 }
 
 func (c *clusterCheck) checkLimitsOf(root object.Field, rows []*hypershift.Row) {

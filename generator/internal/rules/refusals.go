@@ -65,7 +65,9 @@ func (c *clusterCheck) checkRefusals() {
 func (c *clusterCheck) refusals() (refusals []hypershift.Refusal) {
 	var roots []object.Field
 	// What the other keys render has none, so most clusters are spared the work.
-	if len(c.overrides()) > 0 || c.cluster.API.PublicName != "" {
+	hasAnnotations := func(p pool) bool { return len(p.model.Annotations) > 0 }
+	if model := c.cluster; len(c.overrides()) > 0 || model.API.PublicName != "" || len(model.Annotations) > 0 ||
+		len(model.ControlPlane.Tolerations) > 0 || slices.ContainsFunc(c.pools, hasAnnotations) {
 		roots = append(roots, c.hosted.Field)
 		for _, pool := range c.pools {
 			roots = append(roots, pool.Field)

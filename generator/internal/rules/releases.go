@@ -123,7 +123,7 @@ func (c *clusterCheck) checkSupport(r hypershift.Release) {
 	newest, key := operatorOf(c.fleet.Hub)
 	oldest := hypershift.OldestSupported(newest)
 	if r.Version != nil && newest != hypershift.NoMinor && (r.Minor() < oldest || r.Minor() > newest) {
-		c.report(releaseUnsupported, r.Image.At(), "bring the cluster and the hub closer, one minor version at a time",
+		c.report(releaseUnsupported, r.Image.At(), "bring the cluster and the hub closer, one minor version at a time, with `hcpfleet upgrade`",
 			"the release %q is outside %s to %s, which this hub supports (%s)", r.Version, oldest, newest, c.fleet.At(key))
 	}
 }
@@ -152,10 +152,11 @@ func (c *clusterCheck) checkSkew(nodes, controlPlane hypershift.Release) (sound 
 		return true
 	case nodes.Minor() > controlPlane.Minor() ||
 		(nodes.Version.Major() == controlPlane.Version.Major() && nodes.Version.GreaterThan(controlPlane.Version)):
-		c.report(versionSkew, nodes.Image.At(), "upgrade the control plane first",
+		c.report(versionSkew, nodes.Image.At(), "upgrade the control plane first; `hcpfleet upgrade` takes the steps in order",
 			"the pool's release %q is newer than its control plane's, %s (%s)", nodes.Version, controlPlane.Version, origin(controlPlane.Image.At()))
 	case nodes.Minor() < controlPlane.Minor()-hypershift.MaxSkew:
-		c.report(versionSkew, nodes.Image.At(), fmt.Sprintf("upgrade the pool to %s or later", controlPlane.Minor()-hypershift.MaxSkew),
+		c.report(versionSkew, nodes.Image.At(),
+			fmt.Sprintf("take the pool to %s or later first, with `hcpfleet upgrade --only workers`", controlPlane.Minor()-hypershift.MaxSkew),
 			"the pool's release %q is more than %d minor versions behind its control plane's, %s (%s)", nodes.Version, hypershift.MaxSkew,
 			controlPlane.Version, origin(controlPlane.Image.At()))
 	default:

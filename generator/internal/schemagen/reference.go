@@ -53,11 +53,11 @@ func describeValue(schema *jsonschema.Schema) string {
 	case schema.Ref != "":
 		words = "keys"
 	case schema.Enum != nil:
-		choices := make([]string, len(schema.Enum))
-		for i, choice := range schema.Enum {
-			choices[i] = fmt.Sprintf("`%s`", choice)
-		}
-		words = strings.Join(choices, ", ")
+		words = choicesOf(schema)
+	case schema.Items != nil && schema.Items.Enum != nil:
+		words = "list of " + choicesOf(schema.Items)
+	case slices.Contains(types, "boolean") && types[0] == "string" && schema.Not == nil:
+		words = "`true`, `false` or text"
 	case types[0] == "array" && slices.Contains(types, "object"):
 		words = "list, or keys"
 	case types[0] == "object" && slices.Contains(types, "string") && schema.Not == nil:
@@ -71,4 +71,14 @@ func describeValue(schema *jsonschema.Schema) string {
 		words += ", each of which may be `false`"
 	}
 	return words
+}
+
+func choicesOf(schema *jsonschema.Schema) string {
+	var choices []string
+	for _, choice := range schema.Enum {
+		if word, isWord := choice.(string); isWord {
+			choices = append(choices, "`"+word+"`")
+		}
+	}
+	return strings.Join(choices, ", ")
 }

@@ -120,7 +120,9 @@ func widen(node *jsonschema.Schema) {
 		types = append(types, "boolean")
 	}
 	if marks["x-off"] != nil {
-		node.Not = &jsonschema.Schema{Const: true}
+		if node.Not = (&jsonschema.Schema{Const: true}); node.Enum != nil {
+			node.Enum = append(node.Enum, false)
+		}
 	}
 	if len(types) > 1 {
 		node.Type, node.Extras = "", map[string]any{"type": types}

@@ -90,7 +90,7 @@ func (c *check) reportTroubles(running object.Object, troubles []hypershift.Trou
 		subject = "the pool " + ref.Name + ": "
 	}
 	if hypershift.IsHeld(running) {
-		c.report(RuleWaiting, c.start(), "to end the pause, remove pausedUntil from Git if it is there, or else run"+
+		c.report(RuleWaiting, c.start(), "to end the pause, remove the key paused from Git if it is there, or else run"+
 			oc.Lines(oc.Named(ref).Command("patch", "--type", "merge", "-p", hypershift.Resume)),
 			"%sit is paused, so HyperShift applies no change to it", subject)
 	}

@@ -16,7 +16,11 @@ func (c *comparison) isBootstrapped() bool {
 }
 
 func (c *comparison) askArgoCD(application string) string {
-	return "see what Argo CD says:" + oc.Lines(oc.Named(argocd.ApplicationRef(c.fleet.ArgoCD.Namespace, application)).Command("describe"))
+	ref := argocd.ApplicationRef(c.fleet.ArgoCD.Namespace, application)
+	if c.hub.Application(c.fleet, application).SyncsByHand() {
+		return "its Application does not sync by itself; to sync it, run" + oc.Lines(argocd.Sync(ref))
+	}
+	return "see what Argo CD says:" + oc.Lines(oc.Named(ref).Command("describe"))
 }
 
 // checkSync returns the word for the table.
