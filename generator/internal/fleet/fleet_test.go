@@ -97,7 +97,10 @@ func TestLayers(t *testing.T) {
 		{"or completion is off", "", "proxy: {http: 'http://p', noProxy: [.a, .b], completeNoProxy: false}", noProxy, ".a,.b"},
 		{"noProxy alone is no proxy", "", "proxy: {noProxy: .a}", noProxy, ""},
 		{"a class without rwx cannot migrate", "setup: {lvm: {devices: /dev/vdb}}", "nodePools: {x: {compute: {storageClass: lvms-etcd-class}}}",
-			func(c *fleet.Cluster) any { return []any{c.Pools[0].Migratable, pool(c).Migratable} }, []any{true, false}},
+			func(c *fleet.Cluster) any {
+				return []any{c.Pools[0].Compute.AccessModes[0], pool(c).Compute.AccessModes[0]}
+			},
+			[]any{"ReadWriteMany", "ReadWriteOnce"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			model, findings := resolve(t, c.fleet, c.cluster+version)

@@ -189,7 +189,7 @@ var configurationRows = []*Row{
 		Path:  authentication + ".oidcProviders[].issuer.issuerCertificateAuthority.name",
 		Names: aConfigMap("OIDC issuer's certificate authority", CABundleKey),
 	},
-	{Path: authentication + ".oidcProviders[].claimValidationRules[].type", Default: "RequiredClaim"},
+	{Path: authentication + ".oidcProviders[].claimValidationRules[].type", Default: "RequiredClaim", Assumed: true},
 	{Path: authentication + ".oidcProviders[].oidcClients[].clientSecret.name", Names: aSecret("OIDC client", ClientSecretKey)},
 
 	{Path: OAuth, Effect: NoRollout, Source: inControlPlane + "/v2/oauth"},

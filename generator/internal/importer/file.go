@@ -28,8 +28,8 @@ func sortedKeys[V any](fields map[string]V) []string {
 // keyOrder runs from what a cluster is to what its nodes are. Keys that it lacks follow by name, and then the last ones.
 var (
 	keyOrder = strings.Fields(`
-		apiVersion kind metadata name service type key operator value values effect source min max infraStorageClassName infraVolumeSnapshotClassName
-		` + input.DefaultPool + `
+		apiVersion kind metadata name service type key operator value values effect source min max
+		infraStorageClassName infraVolumeSnapshotClassName ` + input.DefaultPool + `
 		mac bmc bmcSecret hosts interface
 		platform ocpVersion workerVersion releaseRepository releaseImage channel olmCatalogPlacement namespace infraID clusterID leaveToHub
 		clusterSet labels annotations availability controlPlane dns api certificates services

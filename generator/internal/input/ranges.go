@@ -34,9 +34,9 @@ func ParseNumberRange(text string) (NumberRange, error) {
 	if !isRange {
 		to = from
 	}
-	first, firstErr := strconv.Atoi(strings.TrimSpace(from))
-	last, lastErr := strconv.Atoi(strings.TrimSpace(to))
-	return NumberRange{first, last}, errors.Join(firstErr, lastErr)
+	first, firstErr := strconv.ParseUint(strings.Trim(from, " "), 10, 31)
+	last, lastErr := strconv.ParseUint(strings.Trim(to, " "), 10, 31)
+	return NumberRange{int(first), int(last)}, errors.Join(firstErr, lastErr)
 }
 
 func numberRange(what, example string, highest int) Format {
