@@ -27,12 +27,12 @@ type View interface {
 
 // List returns every cluster as a line of a table, with the fleet's demand on the hub.
 func (r *Result) List() (View, error) {
-	return viewOf(r, describe.Fleet)
+	return r.ListWith(ListOptions{})
 }
 
 // Hosts returns each host that an inventory lists, with its labels and the pools that can take it.
 func (r *Result) Hosts() (View, error) {
-	return viewOf(r, describe.Hosts)
+	return r.ListWith(ListOptions{Hosts: true})
 }
 
 // Images returns an ImageSetConfiguration for oc-mirror, with the fleet's releases and operators.

@@ -62,6 +62,8 @@ type Result struct {
 	unmerged diag.Findings
 	fleet    *fleet.Fleet
 	crds     *crd.Set
+	// claims has an entry for each of the fleet's clusters.
+	claims []*rules.Claims
 	// folder is the fleet folder within its repository, or "" outside Git.
 	folder string
 	// files is nil unless all input was understood: a cluster that is left out would look like one that was removed.
@@ -114,7 +116,9 @@ func build(fsys fs.FS, options Options) (*Result, error) {
 
 	inputFindings := slices.Concat(loadFindings, modelFindings, hubFindings)
 	all := model.WithoutAccepted(slices.Concat(inputFindings, crdFindings, hubViolations(), clusters.findings, fleetFindings), catalog)
-	result := &Result{Findings: rules.Filter(model, all), unmerged: all, fleet: model, crds: crds, folder: options.folder()}
+	result := &Result{
+		Findings: rules.Filter(model, all), unmerged: all, fleet: model, crds: crds, claims: clusters.claims, folder: options.folder(),
+	}
 	if !inputFindings.HasErrors() {
 		result.files = layout.Join(chart.Files, hub.Files, clusters.files)
 	}

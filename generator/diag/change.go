@@ -18,6 +18,8 @@ const (
 
 // Change is the effect of an edit on one object.
 type Change struct {
+	// Fleet is the fleet's folder, in a report on a whole repository.
+	Fleet string `json:"fleet,omitempty"`
 	// Cluster is empty for the hub's objects.
 	Cluster string `json:"cluster"`
 	// Object reads Kind/name.

@@ -57,6 +57,8 @@ type Finding struct {
 	Position
 	Message string `json:"message"`
 	Hint    string `json:"hint"`
+	// Fleet is the fleet's folder, in a report on a whole repository. File then starts at the repository's root.
+	Fleet string `json:"fleet,omitempty"`
 	// Cluster is the cluster that was being judged, if any. Its accept list applies to the finding.
 	Cluster string `json:"-"`
 	// OtherCluster is the other side of a conflict between two clusters. Its accept list applies too.

@@ -24,6 +24,11 @@ type Plan struct {
 
 // Summary returns the plan in one line.
 func (p *Plan) Summary() string {
+	return p.summary("")
+}
+
+// summary takes the words that say what the plan is for.
+func (p *Plan) summary(scope string) string {
 	against := "an empty baseline"
 	if p.Base != "" {
 		against = p.Base
@@ -54,7 +59,7 @@ func (p *Plan) Summary() string {
 		}
 	}
 	parts = slices.DeleteFunc([]string{objects, nodes.String(), strings.Join(findings, ", ")}, func(part string) bool { return part == "" })
-	return fmt.Sprintf("Plan against %s: %s.", against, strings.Join(parts, "; "))
+	return fmt.Sprintf("Plan%s against %s: %s.", scope, against, strings.Join(parts, "; "))
 }
 
 func (n *Nodes) add(other Nodes) {

@@ -24,10 +24,15 @@ func (p *Plan) WriteCheckMarkdown(w io.Writer, summary string) error {
 	return err
 }
 
-// markdown puts whatever a user wrote in code, where it cannot become a link, a mention or markup.
 func (p *Plan) markdown(command, summary string, budget int) string {
 	page := &page{command: command}
 	fmt.Fprintf(page, "### hcpfleet %s%s\n\n**%s**\n", command, p.Overview.markdownTitle(), escapeMarkdown(summary))
+	p.writeMarkdownSections(page, budget)
+	return page.String()
+}
+
+// writeMarkdownSections puts whatever a user wrote in code, where it cannot become a link, a mention or markup.
+func (p *Plan) writeMarkdownSections(page *page, budget int) {
 	var changes, notes, commands []string
 	for _, g := range p.groups() {
 		changes = append(changes, groupBlock(g))
@@ -46,7 +51,6 @@ func (p *Plan) markdown(command, summary string, budget int) string {
 	page.section("Warnings", p.Findings.blocks(Warning), budget*7/8)
 	page.section("Notes", notes, budget*15/16)
 	page.section(strings.TrimSuffix(cleanupLead, ":"), commands, budget)
-	return page.String()
 }
 
 func (o Overview) markdownTitle() string {

@@ -13,6 +13,8 @@ type Report struct {
 	Changes  []Change
 	// Notes are those of a plan, for JSON.
 	Notes []string
+	// Fleets are those of a report on a whole repository, for JSON. Source is then the repository, and Folder is empty.
+	Fleets []Fleet
 	// Source is the fleet folder, from which the text format quotes lines. It may be nil.
 	Source fs.FS
 	// Folder is the fleet folder within its repository, for the formats that name files from the repository's root.
@@ -35,7 +37,8 @@ func (r Report) WriteJSON(w io.Writer) error {
 		Findings Findings `json:"findings"`
 		Changes  []Change `json:"changes"`
 		Notes    []string `json:"notes,omitempty"`
-	}{append(Findings{}, r.Findings...), changes, r.Notes})
+		Fleets   []Fleet  `json:"fleets,omitempty"`
+	}{append(Findings{}, r.Findings...), changes, r.Notes, r.Fleets})
 }
 
 func (r Report) fromRepositoryRoot(at Position) Position {

@@ -28,22 +28,22 @@ var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "
 
 // source finds the lines that findings point at. It keeps one file at a time, as findings come sorted.
 type source struct {
-	fsys       fs.FS
-	withSecret map[string]bool
-	file       string
+	fsys     fs.FS
+	unquoted map[string]bool
+	file     string
 	// lines are the file's own, and shown are the same without what may be secret, as in a comment.
 	lines, shown []string
 }
 
 func newSource(fsys fs.FS, findings Findings) *source {
-	// A secret can span lines and draw other findings, so none of its file is quoted.
-	withSecret := map[string]bool{}
+	unquoted := map[string]bool{}
 	for _, finding := range findings {
-		if finding.Rule == RuleSecretContent {
-			withSecret[finding.File] = true
+		// A secret can span lines and draw other findings, so none of its file is quoted.
+		if finding.Rule == RuleSecretContent || !isInput(strings.TrimPrefix(finding.File, finding.Fleet+"/")) {
+			unquoted[finding.File] = true
 		}
 	}
-	return &source{fsys: fsys, withSecret: withSecret}
+	return &source{fsys: fsys, unquoted: unquoted}
 }
 
 // line returns the line to quote, or "", and the column to point at.
@@ -64,7 +64,7 @@ func (s *source) line(at Position) (line string, column int) {
 
 // read returns no lines for a file that cannot or should not be quoted: the finding stands without them.
 func (s *source) read(file string) []string {
-	if s.fsys == nil || s.withSecret[file] || !isInput(file) {
+	if s.fsys == nil || s.unquoted[file] {
 		return nil
 	}
 	if info, err := fs.Stat(s.fsys, file); err != nil || !info.Mode().IsRegular() || info.Size() > maxQuotedFileSize {

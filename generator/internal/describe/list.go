@@ -11,14 +11,40 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 	"github.com/hcpfleet/hcpfleet/generator/internal/render"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 	"github.com/hcpfleet/hcpfleet/generator/internal/usage"
 )
 
-// Listing is the whole fleet.
+// Listing is a fleet's clusters, or those that a selector picks.
 type Listing struct {
-	Clusters []Summary       `json:"clusters"`
-	Demand   usage.Resources `json:"demand"`
-	Capacity Capacity        `json:"capacity"`
+	Clusters []Entry `json:"clusters"`
+	Load
+}
+
+// Load is what a hub carries. Its totals are always those of the whole fleet, since all clusters draw on the hub's capacity.
+type Load struct {
+	Totals
+	Capacity  Capacity   `json:"capacity"`
+	Selection *Selection `json:"selection,omitempty"`
+}
+
+// Totals adds up some clusters.
+type Totals struct {
+	Count   int             `json:"clusterCount"`
+	Workers Workers         `json:"workers"`
+	Demand  usage.Resources `json:"demand"`
+}
+
+func (t *Totals) add(other Totals) {
+	t.Count += other.Count
+	t.Workers.add(other.Workers)
+	t.Demand.Add(other.Demand)
+}
+
+// Selection adds up the clusters that a selector picks.
+type Selection struct {
+	Selector string `json:"selector"`
+	Totals
 }
 
 // Capacity is hub.capacity. What is not given is zero, and left out of JSON.
@@ -27,7 +53,7 @@ type Capacity struct {
 	MemoryGiB float64 `json:"memoryGiB,omitempty"`
 }
 
-// Summary is a cluster's line in the list.
+// Summary is what both the list and a description say of a cluster.
 type Summary struct {
 	Name     string `json:"name"`
 	File     string `json:"file"`
@@ -55,15 +81,44 @@ func (w Workers) String() string {
 	return fmt.Sprintf("%d-%d", w.Min, w.Max)
 }
 
-// Fleet lists a fleet whose output is files.
-func Fleet(f *fleet.Fleet, files layout.Files) (*Listing, error) {
-	summaries, err := eachCluster(f, files, (*subject).summary)
-	listing := &Listing{Clusters: append([]Summary{}, summaries...), Capacity: Capacity{Cores: float64(f.Hub.Capacity.Cores)}}
+func (w *Workers) add(other Workers) {
+	w.Min += other.Min
+	w.Max += other.Max
+}
+
+// Fleet lists the clusters that a selector picks, or all for an empty one. The fleet's output is files, and claims are its clusters'.
+func Fleet(f *fleet.Fleet, files layout.Files, claims []*rules.Claims, selector string) (*Listing, error) {
+	picked, err := selectedNames(f, selector)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := eachCluster(f, files, (*subject).entry)
+	listing := &Listing{Clusters: []Entry{}}
+	listing.Capacity.Cores = float64(f.Hub.Capacity.Cores)
 	listing.Capacity.MemoryGiB, _ = usage.GiB(f.Hub.Capacity.Memory)
-	for _, summary := range summaries {
-		listing.Demand.Add(summary.Demand)
+	if selector != "" {
+		listing.Selection = &Selection{Selector: selector}
+	}
+	for i, entry := range entries {
+		entry.VLANs = append(entry.VLANs, claims[i].VLANs()...)
+		own := Totals{Count: 1, Workers: entry.Workers, Demand: entry.Demand}
+		if listing.add(own); picked[entry.Name] {
+			listing.Clusters = append(listing.Clusters, entry)
+		}
+		if listing.Selection != nil && picked[entry.Name] {
+			listing.Selection.add(own)
+		}
 	}
 	return listing, err
+}
+
+func selectedNames(f *fleet.Fleet, selector string) (map[string]bool, error) {
+	clusters, err := f.Select(selector)
+	names := map[string]bool{}
+	for _, cluster := range clusters {
+		names[cluster.Name] = true
+	}
+	return names, err
 }
 
 // eachCluster returns what read finds in the manifests of each cluster, in the clusters' order.
@@ -91,8 +146,7 @@ func (s *subject) summary() Summary {
 	}
 	for _, pool := range s.pools {
 		size := pool.Size()
-		summary.Workers.Min += size.Min
-		summary.Workers.Max += size.Max
+		summary.Workers.add(Workers{size.Min, size.Max})
 	}
 	return summary
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
@@ -25,6 +26,8 @@ var (
 type Claims struct {
 	cluster *fleet.Cluster
 	values  []claim
+	// otherNames are the host names that only another fleet can clash with.
+	otherNames []otherName
 	// objects are the generated ones, and extras those of the extra manifests.
 	objects []object.Ref
 	extras  []extraClaim
@@ -75,6 +78,24 @@ type claim struct {
 	scopes []string
 }
 
+type otherName struct {
+	kind  *sharedKind
+	value string
+	ref   object.Ref
+	field string
+}
+
+// VLANs returns those that the cluster's virtual machines are on, as far as its manifests tell, in ascending order.
+func (c *Claims) VLANs() (ids []int) {
+	for _, claimed := range c.values {
+		if id, err := strconv.Atoi(claimed.value); err == nil && claimed.kind == claimVLAN {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
 // hostClaim is a pool's selector, as sorted key=value pairs.
 type hostClaim struct {
 	inventory string
@@ -89,7 +110,25 @@ func (c *clusterCheck) claim(kind *claimKind, value string, from object.Field, s
 	}
 }
 
+func (c *clusterCheck) claimOtherNames() {
+	add := func(kind *sharedKind, from object.Field) {
+		name := asciiLower(from.Text())
+		isNew := !slices.ContainsFunc(c.claims.otherNames, func(other otherName) bool { return other.value == name })
+		if isNew && !isPlainAddress(name) && isOneEverywhere(name) {
+			c.claims.otherNames = append(c.claims.otherNames, otherName{kind, name, from.Ref(), from.Path})
+		}
+	}
+	// A public name that the key gives is among the values. One from an override is not.
+	if c.cluster.API.PublicName == "" {
+		add(sharedHostname, c.hosted.Get(hypershift.PublicAPIName))
+	}
+	for _, service := range c.services {
+		add(sharedNodeName, service.Address)
+	}
+}
+
 func (c *clusterCheck) claimObjects(objects []object.Object) {
+	c.claimOtherNames()
 	c.claims.usage = usage.Of(objects)
 	for _, rendered := range objects[:len(objects)-len(c.extras)] {
 		c.claims.objects = append(c.claims.objects, rendered.Ref())

@@ -59,6 +59,7 @@ var Topics = []rule.Topic{
 		RuleTwoOwners, namespaceClash, duplicateID, duplicateEndpoint, sharedVLAN, overlappingSelector, addressOverlap, addressShortage,
 		capacityShortage, sharedEndpoint, sharedAddresses,
 	}},
+	{Title: AcrossFleets, Rules: []rule.Rule{nameInTwoFleets, hostInTwoFleets, addressInTwoFleets, sharedHub, hubClash, RuleNotChecked}},
 	{Title: "Values that HyperShift cannot use", Rules: []rule.Rule{rewrittenValue, invalidDuration, emptyReference}},
 	{
 		Title: "Overrides, patches and extra manifests",
