@@ -54,7 +54,12 @@ func (a *app) planAgainst(ref string, result *generator.Result, current side) (p
 		}
 		folder = cmp.Or(moved, folder)
 	}
-	base, err := baseAt(repository, snapshot, ref, folder)
+	return a.planFrom(snapshot, ref, folder, result, current)
+}
+
+// planFrom returns the plan against a folder of the merge base.
+func (a *app) planFrom(snapshot *git.Snapshot, ref, folder string, result *generator.Result, current side) (plan *diag.Plan, err error) {
+	base, err := baseAt(a.opened, snapshot, ref, folder)
 	if err != nil {
 		return nil, err
 	}
@@ -85,9 +90,6 @@ func baseAt(repository *git.Repository, snapshot *git.Snapshot, ref, folder stri
 	return base, err
 }
 
-// errMoved is the error for a folder whose fleet is now in another one.
-var errMoved = errors.New("name its new folder with -C")
-
 // planRemoval is for a folder that has no fleet now. It returns no plan unless the merge base has one there.
 func (a *app) planRemoval(ref string, current side) (plan *diag.Plan, err error) {
 	if fleets.IsFleet(current.folder, ".") {
@@ -112,9 +114,14 @@ func (a *app) planRemoval(ref string, current side) (plan *diag.Plan, err error)
 		return nil, err
 	}
 	if moved != "" {
-		return nil, fmt.Errorf("the fleet has moved from %s to %s; %w", a.place(), diag.Printable(moved), errMoved)
+		return nil, fmt.Errorf("the fleet has moved from %s to %s; name its new folder with -C", a.place(), diag.Printable(moved))
 	}
-	base, err := baseAt(repository, snapshot, ref, repository.Folder)
+	return removalFrom(repository, snapshot, ref, repository.Folder)
+}
+
+// removalFrom plans the removal of the fleet that the merge base has in a folder.
+func removalFrom(repository *git.Repository, snapshot *git.Snapshot, ref, folder string) (plan *diag.Plan, err error) {
+	base, err := baseAt(repository, snapshot, ref, folder)
 	if err != nil {
 		return nil, err
 	}

@@ -31,13 +31,15 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: "Validate the fleet, and show how generated/ differs from a fresh render",
 		Example: `  hcpfleet check                      the files on disk
   hcpfleet check --staged             what the next commit holds
-  hcpfleet check --base origin/main   a branch, with what merging it will do`,
+  hcpfleet check --base origin/main   a branch, with what merging it will do
+  hcpfleet check --all                every fleet of the repository`,
 		Args: cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", append(slices.Clone(reportFormats), formatMarkdown)...)
 	command.Flags().BoolVar(&options.staged, "staged", false, "read Git's index, not the files on disk; implies --base HEAD")
 	command.Flags().StringVar(&options.base, "base", "", "also plan against the merge base of `REF` and HEAD")
 	readHub := a.hubFlag(command, "live", liveUsage+"; implies --base HEAD")
+	all := allFlag(command)
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		if options.base == "" && command.Flags().Changed("base") {
 			// An unset variable in a CI job must not switch the plan off.
@@ -46,8 +48,11 @@ func (a *app) checkCommand() *cobra.Command {
 		if a.hub, err = readHub(); err != nil {
 			return err
 		}
-		if options.format = *format; options.base == "" && a.hub != nil {
+		if options.format = *format; options.base == "" && (a.hub != nil || options.staged) {
 			options.base = "HEAD"
+		}
+		if *all {
+			return a.surveyAll(options.staged, options.base, func(s *survey) error { return s.checkAll(options) })
 		}
 		if options.staged {
 			return a.checkStaged(options)
@@ -70,9 +75,6 @@ func (a *app) checkStaged(options checkOptions) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, index.Close()) }()
-	if options.base == "" {
-		options.base = "HEAD"
-	}
 	return a.check(index, options)
 }
 
@@ -94,31 +96,42 @@ func (a *app) check(fsys fs.FS, options checkOptions) error {
 	if err != nil {
 		return err
 	}
-	drift, diff, err := result.Drift(fsys)
-	if err != nil {
-		return err
-	}
 	plan := &diag.Plan{}
 	if options.base != "" {
 		if plan, err = a.planAgainst(options.base, result, side{folder: fsys}); err != nil {
 			return err
 		}
 	}
-	findings := slices.Concat(result.Findings, drift, plan.Findings).Sorted()
-	outcome := *plan
-	outcome.Findings = findings
+	outcome, diff, stale, err := withDrift(plan, result, fsys)
+	if err != nil {
+		return err
+	}
 	if err := a.writeCheck(options, outcome, diff, fsys); err != nil {
 		return err
 	}
-	// Regenerating mends nothing while the edit itself is wrong.
-	if stale := slices.ContainsFunc(drift, isDrift); stale && !plan.Findings.HasErrors() {
-		command, err := a.mendCommand(options.staged)
-		if err != nil {
+	if stale {
+		if err := a.writeMend(options, "generated"); err != nil {
 			return err
 		}
-		fmt.Fprintf(a.prose(options.format), "generated/ is out of date. To mend it, run:\n  %s\n", diag.Printable(command))
 	}
-	return a.verdict(findings)
+	return a.verdict(outcome.Findings)
+}
+
+// withDrift returns the plan with all of check's findings, the diff of generated/, and whether to advise generating again.
+func withDrift(plan *diag.Plan, result *generator.Result, fsys fs.FS) (outcome diag.Plan, diff string, stale bool, err error) {
+	drift, diff, err := result.Drift(fsys)
+	outcome = *plan
+	outcome.Findings = slices.Concat(result.Findings, drift, plan.Findings).Sorted()
+	// Regenerating mends nothing while the edit itself is wrong.
+	return outcome, diff, slices.ContainsFunc(drift, isDrift) && !plan.Findings.HasErrors(), err
+}
+
+func (a *app) writeMend(options checkOptions, generated string) error {
+	command, err := a.mendCommand(options.staged)
+	if err == nil {
+		fmt.Fprintf(a.prose(options.format), "%s/ is out of date. To mend it, run:\n  %s\n", diag.Printable(generated), diag.Printable(command))
+	}
+	return err
 }
 
 func isDrift(finding diag.Finding) bool {
@@ -127,30 +140,22 @@ func isDrift(finding diag.Finding) bool {
 
 // writeCheck writes the plan, which holds every finding, and then its summary.
 func (a *app) writeCheck(options checkOptions, plan diag.Plan, diff string, fsys fs.FS) (err error) {
-	if options.format == formatText {
-		color := colored(a.stdout)
-		if err := errors.Join(diag.WriteDiff(a.stdout, diff, color), plan.WriteOverview(a.stdout, color)); err != nil {
-			return err
-		}
-	}
 	summary := checkSummary(options, plan)
-	if options.format == formatMarkdown {
+	switch {
+	case options.format == formatText && options.base != "":
+		return a.writePlanText(&plan, diff, fsys)
+	case options.format == formatText:
+		err = errors.Join(diag.WriteDiff(a.stdout, diff, colored(a.stdout)),
+			a.writeReport(formatText, diag.Report{Findings: plan.Findings, Source: fsys}))
+	case options.format == formatMarkdown:
 		err = plan.WriteCheckMarkdown(a.stdout, summary)
-	} else {
-		err = a.writeReport(options.format, diag.Report{Findings: plan.Findings, Changes: plan.Changes, Notes: plan.Notes, Source: fsys})
+	default:
+		err = a.writeReport(options.format, diag.Report{Findings: plan.Findings, Changes: plan.Changes, Notes: plan.Notes})
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		fmt.Fprintln(a.prose(options.format), summary)
 	}
-	out := a.prose(options.format)
-	if options.base == "" || options.format != formatText {
-		fmt.Fprintln(out, summary)
-		return nil
-	}
-	if len(plan.Findings) > 0 {
-		fmt.Fprintln(out)
-	}
-	return plan.WriteText(out, colored(out))
+	return err
 }
 
 func checkSummary(options checkOptions, plan diag.Plan) string {

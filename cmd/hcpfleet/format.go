@@ -50,9 +50,11 @@ func choiceFlag(command *cobra.Command, name string, choices ...string) *string 
 // writeReport writes a report to standard output in one of reportFormats.
 func (a *app) writeReport(format string, report diag.Report) error {
 	report.Color, report.Version = colored(a.stdout), thisBuild().version
-	if a.opened != nil {
+	switch {
+	case report.Fleets != nil: // Its paths start at the repository's root already.
+	case a.opened != nil:
 		report.Folder = a.opened.Folder
-	} else {
+	default:
 		report.Folder = filepath.ToSlash(a.dir)
 	}
 	switch format {
@@ -79,13 +81,5 @@ func (a *app) prose(format string) io.Writer {
 
 // tally reads like "1 error, 2 warnings".
 func tally(findings diag.Findings) string {
-	errorCount, warningCount := findings.Count(diag.Error), findings.Count(diag.Warning)
-	errorWords := "No errors"
-	if errorCount > 0 {
-		errorWords = diag.Count(errorCount, "error")
-	}
-	if warningCount == 0 {
-		return errorWords
-	}
-	return errorWords + ", " + diag.Count(warningCount, "warning")
+	return findings.Tally()
 }

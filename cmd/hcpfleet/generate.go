@@ -3,7 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"path"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -16,12 +18,18 @@ func (a *app) generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate",
 		Short: "Validate the fleet, then bring generated/ up to date",
-		Long: `Validate the fleet, then bring generated/ up to date. On any error, nothing is written.
+		Long: `Validate the fleet, then bring generated/ up to date. On any error, nothing is written; with --all, in any fleet.
 The folder is hcpfleet's alone: whatever else is put there is removed.`,
 		Args: cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", reportFormats...)
-	command.RunE = func(*cobra.Command, []string) error { return a.generate(*format) }
+	all := allFlag(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		if *all {
+			return a.surveyAll(false, "", func(s *survey) error { return s.generateAll(*format) })
+		}
+		return a.generate(*format)
+	}
 	return command
 }
 
@@ -61,9 +69,14 @@ func (a *app) generate(format string) error {
 		fmt.Fprintf(out, "%s. Nothing was written.\n", tally(findings))
 		return err
 	}
-	for _, stray := range written.Strays {
-		fmt.Fprintf(out, "Removed %s, which hcpfleet had not written.\n", diag.Printable(stray))
-	}
-	fmt.Fprintf(out, "generated/: %d created, %d changed, %d removed.\n", written.Created, written.Changed, written.Removed)
+	writeWritten(out, ".", written)
 	return nil
+}
+
+func writeWritten(out io.Writer, folder string, written generator.Written) {
+	for _, stray := range written.Strays {
+		fmt.Fprintf(out, "Removed %s, which hcpfleet had not written.\n", diag.Printable(path.Join(folder, stray)))
+	}
+	fmt.Fprintf(out, "%s/: %d created, %d changed, %d removed.\n",
+		diag.Printable(path.Join(folder, "generated")), written.Created, written.Changed, written.Removed)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/internal/fleets"
 	"github.com/hcpfleet/hcpfleet/internal/hook"
 )
 
@@ -54,38 +54,38 @@ func (a *app) installHook() error {
 	return nil
 }
 
+// runHook is check --all --staged for the fleets that the commit touches.
 func (a *app) runHook() error {
-	repository, err := a.repository()
-	if err != nil {
-		return err
-	}
-	touched, removed, err := hook.Fleets(repository)
-	if err != nil {
-		return err
-	}
-	// Git runs a hook at the top, and a command to paste must work where the user typed git commit.
-	startedIn := os.Getenv("GIT_PREFIX")
-	if startedIn == "" && a.dir == "." {
-		startedIn = repository.Folder
-	}
-	var verdict error
-	for _, folder := range slices.Concat(touched, removed) {
-		fleet := *a
-		fleet.opened = repository.At(folder)
-		if fleet.dir, err = filepath.Rel(filepath.Clean(startedIn), filepath.FromSlash(folder)); err != nil {
+	options := checkOptions{format: formatText, staged: true, base: "HEAD"}
+	return a.survey(options.staged, options.base, func(s *survey, pairs []fleets.Pair) error {
+		touched, others, err := hook.Fleets(a.opened, pairs)
+		if err != nil || len(touched) == 0 {
 			return err
 		}
-		if folder != "." {
-			fmt.Fprintf(a.stdout, "Checking the fleet in %s\n", diag.Printable(folder))
+		// Git runs a hook at the top, and a command to paste must work where the user typed git commit.
+		if prefix := os.Getenv("GIT_PREFIX"); prefix != "" {
+			s.here = filepath.Join(s.repository.Top, prefix)
 		}
-		switch err := fleet.checkStaged(checkOptions{format: formatText, staged: true}); {
-		case errors.Is(err, errFindings):
-			verdict = err
-		case errors.Is(err, errMoved):
-			fmt.Fprintln(a.stdout, "It has moved, and is checked in its new folder.")
-		case err != nil:
-			return err
+		s.enroll(touched)
+		if !slices.ContainsFunc(s.members, func(m *member) bool { return !m.Removed }) {
+			others = nil // A fleet that leaves claims nothing.
 		}
-	}
-	return verdict
+		for _, pair := range others {
+			// What is wrong with a fleet that the commit leaves alone is no reason to stop it.
+			other := s.member(pair)
+			if _, err := other.build(); err == nil {
+				s.bystanders = append(s.bystanders, other.claims)
+			}
+		}
+		s.each(s.check)
+		for _, m := range s.members {
+			if m.Title() != "." {
+				fmt.Fprintf(a.stdout, "Checking the fleet in %s\n", diag.Printable(m.Title()))
+			}
+			if err := a.writeCheck(options, m.Plan, m.diff, s.files(".")); err != nil {
+				return err
+			}
+		}
+		return s.endCheck(options)
+	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcpfleet/hcpfleet/generator"
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 )
 
@@ -25,15 +26,20 @@ It exits 1 for a refused change, for a protected cluster or pool that leaves Git
 		Example: `  hcpfleet plan                                        the edits that are not yet committed
   hcpfleet plan --base origin/main                     what merging this branch will do
   hcpfleet plan --base origin/main --format markdown   the same, for a pull-request comment
-  hcpfleet plan --base origin/main --live hub.yaml     the same, against what the hub really runs`,
+  hcpfleet plan --base origin/main --live hub.yaml     the same, against what the hub really runs
+  hcpfleet plan --base origin/main --all               the same, for every fleet of the repository`,
 		Args: cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", append(slices.Clone(reportFormats), formatMarkdown)...)
 	base := command.Flags().String("base", "HEAD", "plan against the merge base of `REF` and HEAD")
 	readHub := a.hubFlag(command, "live", liveUsage)
+	all := allFlag(command)
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		if *base == "" {
 			return errors.New("--base is empty; give a branch, such as origin/main")
+		}
+		if *all {
+			return a.surveyAll(false, *base, func(s *survey) error { return s.planAll(*format) })
 		}
 		if a.hub, err = readHub(); err != nil {
 			return err
@@ -63,30 +69,52 @@ func (a *app) plan(base, format string) error {
 	return a.writePlan(plan, format, current.folder)
 }
 
+func (s *survey) planAll(format string) error {
+	s.each(func(m *member, result *generator.Result) error {
+		plan, err := s.plan(m, result, true)
+		if err == nil {
+			m.Plan = *plan
+			m.Plan.Findings = slices.Concat(result.Findings, plan.Findings)
+		}
+		return err
+	})
+	writeFleet := func(m *member) error { return s.app.writePlanText(&m.Plan, "", s.files(".")) }
+	if err := s.write(format, writeFleet, diag.Fleets.WriteMarkdown); err != nil {
+		return err
+	}
+	return s.verdict()
+}
+
 // writePlan writes a plan with its findings, whose lines are quoted from fsys, and returns the verdict.
 func (a *app) writePlan(plan *diag.Plan, format string, fsys fs.FS) (err error) {
-	if format == formatText {
-		if err := plan.WriteOverview(a.stdout, colored(a.stdout)); err != nil {
-			return err
-		}
-	}
-	if format == formatMarkdown {
+	switch format {
+	case formatText:
+		err = a.writePlanText(plan, "", fsys)
+	case formatMarkdown:
 		err = plan.WriteMarkdown(a.stdout)
-	} else {
-		err = a.writeReport(format, diag.Report{Findings: plan.Findings, Changes: plan.Changes, Notes: plan.Notes, Source: fsys})
+	default:
+		err = a.writeReport(format, diag.Report{Findings: plan.Findings, Changes: plan.Changes, Notes: plan.Notes})
 	}
 	if err != nil {
 		return err
 	}
 	if format != formatText {
 		fmt.Fprintln(a.stderr, plan.Summary())
-		return a.verdict(plan.Findings)
+	}
+	return a.verdict(plan.Findings)
+}
+
+// writePlanText writes a diff of generated/, which may be empty, and then the plan's overview, findings and changes.
+func (a *app) writePlanText(plan *diag.Plan, diff string, fsys fs.FS) error {
+	color := colored(a.stdout)
+	if err := errors.Join(diag.WriteDiff(a.stdout, diff, color), plan.WriteOverview(a.stdout, color)); err != nil {
+		return err
+	}
+	if err := a.writeReport(formatText, diag.Report{Findings: plan.Findings, Source: fsys}); err != nil {
+		return err
 	}
 	if len(plan.Findings) > 0 {
 		fmt.Fprintln(a.stdout)
 	}
-	if err := plan.WriteText(a.stdout, colored(a.stdout)); err != nil {
-		return err
-	}
-	return a.verdict(plan.Findings)
+	return plan.WriteText(a.stdout, color)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcpfleet/hcpfleet/generator"
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 )
 
@@ -15,7 +16,13 @@ func (a *app) validateCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", reportFormats...)
-	command.RunE = func(*cobra.Command, []string) error { return a.validate(*format) }
+	all := allFlag(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		if *all {
+			return a.surveyAll(false, "", func(s *survey) error { return s.validateAll(*format) })
+		}
+		return a.validate(*format)
+	}
 	return command
 }
 
@@ -29,4 +36,13 @@ func (a *app) validate(format string) error {
 	}
 	fmt.Fprintf(a.prose(format), "%s.\n", tally(result.Findings))
 	return a.verdict(result.Findings)
+}
+
+func (s *survey) validateAll(format string) error {
+	s.each(func(*member, *generator.Result) error { return nil })
+	if err := s.app.writeReport(format, s.report()); err != nil {
+		return err
+	}
+	fmt.Fprintln(s.app.prose(format), s.outcome().Summary())
+	return s.verdict()
 }

@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // marks are the files that make a folder a fleet if they name the tool. The name fleet.yaml alone does not, as
@@ -29,6 +31,9 @@ type Tree struct {
 	FS fs.FS
 	// Files are its paths. They are asked for only when a fleet is looked for.
 	Files func() ([]string, error)
+
+	// keepsHubs rules out a move that changes hub.domain. That is safe only where the old fleet is then reported as removed.
+	keepsHubs bool
 }
 
 // Counterpart returns the folder in which the other tree has the fleet that only this tree has in folder, or "" if it has none.
@@ -43,6 +48,9 @@ func Counterpart(this Tree, folder string, other Tree) (string, error) {
 	for _, candidate := range candidates(files) {
 		// A move may leave the old generated/ behind.
 		if !IsFleet(other.FS, candidate) || hasMark(this.FS, candidate, marks[0]) {
+			continue
+		}
+		if this.keepsHubs && areOtherHubs(hubOf(this.FS, folder), hubOf(other.FS, candidate)) {
 			continue
 		}
 		theirs, score := clustersOf(other.FS, candidate), 0
@@ -102,6 +110,20 @@ func clustersOf(fsys fs.FS, folder string) map[string]bool {
 		}
 	}
 	return names
+}
+
+func areOtherHubs(a, b string) bool {
+	return a != "" && b != "" && a != b
+}
+
+// hubOf returns hub.domain, or "" if it is not given or cannot be read.
+func hubOf(fsys fs.FS, folder string) string {
+	var settings struct{ Hub struct{ Domain string } }
+	content, err := fs.ReadFile(fsys, path.Join(folder, marks[0]))
+	if err != nil || yaml.Unmarshal(content, &settings) != nil {
+		return ""
+	}
+	return strings.ToLower(settings.Hub.Domain)
 }
 
 // sameProjects compares the file that has the fleet's name and its hub, and no path.

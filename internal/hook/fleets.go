@@ -1,9 +1,6 @@
 package hook
 
 import (
-	"errors"
-	"io/fs"
-	"maps"
 	"path"
 	"slices"
 
@@ -11,58 +8,36 @@ import (
 	"github.com/hcpfleet/hcpfleet/internal/git"
 )
 
-// Fleets returns the folders, from the top of the work tree, of the fleets that the next commit touches, and of those
-// that it removes whole. With nothing staged, as under `pre-commit run --all-files`, every fleet counts as touched.
+// Fleets divides fleets into those that the next commit touches, moves or removes, and the others.
+// With nothing staged, as under `pre-commit run --all-files`, every fleet counts as touched.
 // Only fleets in or around the repository's own folder are returned.
-func Fleets(repository *git.Repository) (touched, removed []string, err error) {
+func Fleets(repository *git.Repository, all []fleets.Pair) (touched, others []fleets.Pair, err error) {
 	paths, err := repository.Staged()
 	if err != nil {
 		return nil, nil, err
 	}
-	index, err := repository.At(".").Index()
-	if err != nil {
-		return nil, nil, err
+	changed := foldersAbove(paths)
+	isNear := func(folder string) bool {
+		return folder != "" && (git.Within(repository.Folder, folder) || git.Within(folder, repository.Folder))
 	}
-	defer func() { err = errors.Join(err, index.Close()) }()
-	head, err := repository.At(".").MergeBase("HEAD")
-	if err != nil {
-		return nil, nil, err
-	}
-	defer func() { err = errors.Join(err, head.Close()) }()
-
-	if len(paths) == 0 {
-		if paths, err = filesOf(index); err != nil {
-			return nil, nil, err
-		}
-	}
-	for _, folder := range foldersAbove(paths) {
+	for _, pair := range all {
 		switch {
-		case !git.Within(repository.Folder, folder) && !git.Within(folder, repository.Folder):
-		case fleets.IsFleet(index, folder):
-			touched = append(touched, folder)
-		case fleets.IsFleet(head, folder):
-			removed = append(removed, folder)
+		case !slices.ContainsFunc([]string{pair.Folder, pair.BaseFolder}, isNear):
+		case len(paths) == 0 || changed[pair.Folder] || changed[pair.BaseFolder]:
+			touched = append(touched, pair)
+		default:
+			others = append(others, pair)
 		}
 	}
-	return touched, removed, nil
+	return touched, others, nil
 }
 
-func filesOf(fsys fs.FS) (files []string, err error) {
-	err = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files = append(files, name)
-		}
-		return err
-	})
-	return files, err
-}
-
-func foldersAbove(paths []string) []string {
+func foldersAbove(paths []string) map[string]bool {
 	folders := map[string]bool{}
 	for _, name := range paths {
 		for folder := path.Dir(name); !folders[folder]; folder = path.Dir(folder) {
 			folders[folder] = true
 		}
 	}
-	return slices.Sorted(maps.Keys(folders))
+	return folders
 }
