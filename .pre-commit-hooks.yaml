@@ -1,4 +1,4 @@
-# Both hooks run `hcpfleet check --staged` for each fleet that the commit touches.
+# Both hooks run `hcpfleet check --staged` for each fleet that the commit touches, and find what it and another fleet both claim.
 # They always run, because pre-commit does not count a deleted file as a reason to.
 - id: hcpfleet
   name: hcpfleet

@@ -1,4 +1,4 @@
-# Copy to .github/workflows/hcpfleet.yaml, and set the three values under env.
+# Copy to .github/workflows/hcpfleet.yaml, and set the two values under env. It checks every fleet of the repository.
 name: hcpfleet
 
 on:
@@ -19,8 +19,6 @@ env:
   HCPFLEET_URL: https://git.example.com/platform/hcpfleet.git
   # The tag or full commit name to build: the one that your team generates with. Not a branch, as the build is cached.
   HCPFLEET_REF: CHANGE-ME
-  # The fleet's folder in this repository.
-  FLEET: .
 
 permissions:
   contents: read
@@ -62,11 +60,12 @@ jobs:
           path: ${{ runner.temp }}/bin
           key: ${{ steps.cache.outputs.cache-primary-key }}
 
-      # Exit code 1 is left for the last command to give, so that a refused plan is published too.
+      # The last command gives the exit code, so that a refused plan is published too.
       - name: Plan
         if: github.event_name == 'pull_request'
         run: |
-          "$RUNNER_TEMP/bin/hcpfleet" plan -C "$FLEET" --base "origin/$GITHUB_BASE_REF" --format markdown >"$RUNNER_TEMP/plan.md" || [ $? -eq 1 ]
+          "$RUNNER_TEMP/bin/hcpfleet" plan --all --base "origin/$GITHUB_BASE_REF" --format markdown >"$RUNNER_TEMP/plan.md" ||
+            [ -s "$RUNNER_TEMP/plan.md" ]
 
       - name: Comment
         if: github.event_name == 'pull_request'
@@ -81,7 +80,7 @@ jobs:
         env:
           TARGET: ${{ github.base_ref || github.event.merge_group.base_ref }} # empty on the default branch
         run: |
-          check=("$RUNNER_TEMP/bin/hcpfleet" check -C "$FLEET")
+          check=("$RUNNER_TEMP/bin/hcpfleet" check --all)
           [ -z "$TARGET" ] || check+=(--base "origin/${TARGET#refs/heads/}")
-          "${check[@]}" --format markdown >>"$GITHUB_STEP_SUMMARY" || [ $? -eq 1 ]
+          "${check[@]}" --format markdown >>"$GITHUB_STEP_SUMMARY" || true # the next line fails for the same reason
           "${check[@]}" --format github

@@ -1,4 +1,4 @@
-# Copy into .gitlab-ci.yml, and set the first three variables.
+# Copy into .gitlab-ci.yml, and set the first two variables. It checks every fleet of the repository.
 hcpfleet:
   image: golang:1.26
   rules:
@@ -10,8 +10,6 @@ hcpfleet:
     HCPFLEET_URL: https://git.example.com/platform/hcpfleet.git
     # The tag or full commit name to build: the one that your team generates with. Not a branch, as the build is cached.
     HCPFLEET_REF: CHANGE-ME
-    # The fleet's folder in this repository.
-    FLEET: .
     GIT_DEPTH: "0" # the plan starts from the merge base
   cache:
     key: hcpfleet-$HCPFLEET_REF
@@ -26,8 +24,8 @@ hcpfleet:
         GOBIN="$PWD/.hcpfleet" go -C "$clone" install ./cmd/hcpfleet
       fi
   script:
-    - check=(.hcpfleet/hcpfleet check -C "$FLEET")
-    # Exit code 1 is left for the last line to give, so that a refused plan is published too.
+    - check=(.hcpfleet/hcpfleet check --all)
+    # The last line gives the exit code, so that a refused plan is published too.
     - |
       if [ "$CI_PIPELINE_SOURCE" = merge_request_event ]; then
         if [ "$CI_PROJECT_ID" = "$CI_MERGE_REQUEST_PROJECT_ID" ]; then
@@ -37,10 +35,10 @@ hcpfleet:
           base=$CI_MERGE_REQUEST_DIFF_BASE_SHA
         fi
         check+=(--base "$base")
-        .hcpfleet/hcpfleet plan -C "$FLEET" --base "$base" --format markdown >plan.md || [ $? -eq 1 ]
+        .hcpfleet/hcpfleet plan --all --base "$base" --format markdown >plan.md || [ -s plan.md ]
       fi
     - |
-      "${check[@]}" --format gitlab >code-quality.json || [ $? -eq 1 ]
+      "${check[@]}" --format gitlab >code-quality.json || [ -s code-quality.json ]
       "${check[@]}"
   artifacts:
     when: always
