@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"io/fs"
 	"path"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -21,6 +22,15 @@ func (r *Result) Claims(folder string) Claims {
 		return Claims{}
 	}
 	return Claims{rules.ClaimsOfFleet(r.fleet, r.claims, folder)}
+}
+
+// ReadClaims returns the claims of the fleet folder at the root of fsys, for a caller that wants nothing else of that fleet.
+func ReadClaims(fsys fs.FS, folder string) (Claims, error) {
+	result, err := Build(fsys, Options{withoutCRDs: true})
+	if err != nil {
+		return Claims{}, err
+	}
+	return result.Claims(folder), nil
 }
 
 // Conflicts returns a finding for each value that two fleets both claim. It stands at the later of the two, and names the other.

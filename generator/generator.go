@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"sync"
+	"testing/fstest"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
@@ -29,6 +30,9 @@ type Options struct {
 	Checkout *Checkout
 	// Progress is told how many clusters are done. Calls never overlap.
 	Progress func(done, total int)
+
+	// withoutCRDs saves most of a build's time where the findings are not wanted.
+	withoutCRDs bool
 }
 
 // Checkout tells where the fleet folder is in Git, so that a wrong repo.path can be found.
@@ -86,7 +90,11 @@ func build(fsys fs.FS, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	crds, crdFindings := crd.Load(fsys)
+	pinned := fsys
+	if options.withoutCRDs {
+		pinned = fstest.MapFS{}
+	}
+	crds, crdFindings := crd.Load(pinned)
 	model, modelFindings := fleet.Resolve(source, crds.Scopes())
 	if model == nil {
 		return &Result{Findings: loadFindings.Sorted()}, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcpfleet/hcpfleet/generator"
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/internal/fleets"
 	"github.com/hcpfleet/hcpfleet/internal/hook"
@@ -72,9 +73,8 @@ func (a *app) runHook() error {
 		}
 		for _, pair := range others {
 			// What is wrong with a fleet that the commit leaves alone is no reason to stop it.
-			other := s.member(pair)
-			if _, err := other.build(); err == nil {
-				s.bystanders = append(s.bystanders, other.claims)
+			if claims, err := generator.ReadClaims(s.files(pair.Folder), pair.Folder); err == nil {
+				s.bystanders = append(s.bystanders, claims)
 			}
 		}
 		s.each(s.check)

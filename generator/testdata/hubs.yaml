@@ -10,7 +10,9 @@
   fleets: [{cluster: "api: {publicName: a.example.com}"}, {cluster: "services: {oauth: {hostname: a.example.com}}"}]
   findings: [name-in-two-fleets hub2/clusters/shop.yaml]
 - name: a public name from an override
-  fleets: [{cluster: "api: {publicName: a.example.com}"}, {cluster: "overrides: {hostedCluster: {spec: {kubeAPIServerDNSName: a.example.com}}}"}]
+  fleets:
+    - cluster: "api: {publicName: a.example.com}"
+    - cluster: "overrides: {hostedCluster: {spec: {kubeAPIServerDNSName: a.example.com}}}"
   findings: [name-in-two-fleets hub2/clusters/shop.yaml]
 - name: an inherited apps domain names both clusters' files
   fleets: [&domain {fleet: "defaults: {dns: {baseDomain: example.com}}"}, *domain]
@@ -22,7 +24,9 @@
   fleets: [&nodes {cluster: "api: {type: NodePort, address: nodes.example.com, port: 30001}"}, *nodes]
   findings: [name-in-two-fleets hub2/clusters/shop.yaml]
 - name: a moving cluster accepts on the earlier side
-  fleets: [&moving {cluster: "api: {hostname: a.example.com}\naccept: [name-in-two-fleets]"}, &named {cluster: "api: {hostname: a.example.com}"}]
+  fleets:
+    - &moving {cluster: "api: {hostname: a.example.com}\naccept: [name-in-two-fleets]"}
+    - &named {cluster: "api: {hostname: a.example.com}"}
 - name: a moving cluster accepts on the later side
   fleets: [*named, *moving]
 - name: one side's accept does not hide a conflict of two others
@@ -42,7 +46,7 @@
   fleets:
     - &server
       fleet: |
-        setup: {inventories: {rack: {hosts: {a: {mac: "00:00:5E:00:53:01", bmc: "redfish-virtualmedia://a.example.com/redfish/v1/Systems/1"}}}}}
+        setup: {inventories: {rack: {hosts: {a: {mac: "00:00:5E:00:53:01", bmc: "redfish-virtualmedia://a.example.com/Systems/1"}}}}}
     - *server
   findings: [host-in-two-fleets hub2/fleet.yaml]
   says: MAC address
@@ -50,18 +54,18 @@
   fleets:
     - *server
     - fleet: |
-        setup: {inventories: {rack: {hosts: {b: {mac: "00:00:5e:00:53:02", bmc: "idrac-virtualmedia://A.example.com/redfish/v1/Systems/1"}}}}}
+        setup: {inventories: {rack: {hosts: {b: {mac: "00:00:5e:00:53:02", bmc: "idrac-virtualmedia://A.example.com/Systems/1"}}}}}
   findings: [host-in-two-fleets hub2/fleet.yaml]
   says: the BMC
 - name: a private BMC, or a locally assigned MAC address, repeats
   fleets:
     - &lab
       fleet: |
-        setup: {inventories: {rack: {hosts: {a: {mac: "52:54:00:00:00:01", bmc: "redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1"}}}}}
+        setup: {inventories: {rack: {hosts: {a: {mac: "52:54:00:00:00:01", bmc: "redfish-virtualmedia://10.9.0.1/Systems/1"}}}}}
     - fleet: |
-        setup: {inventories: {rack: {hosts: {a: {mac: "52:54:00:00:00:02", bmc: "redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1"}}}}}
+        setup: {inventories: {rack: {hosts: {a: {mac: "52:54:00:00:00:02", bmc: "redfish-virtualmedia://10.9.0.1/Systems/1"}}}}}
     - fleet: |
-        setup: {inventories: {rack: {hosts: {a: {mac: "52:54:00:00:00:01", bmc: "redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1"}}}}}
+        setup: {inventories: {rack: {hosts: {a: {mac: "52:54:00:00:00:01", bmc: "redfish-virtualmedia://10.9.0.2/Systems/1"}}}}}
 - name: both together are a doubt
   fleets: [*lab, *lab]
   findings: [address-in-two-fleets hub2/fleet.yaml]

@@ -80,7 +80,8 @@ func (s *subject) entry() Entry {
 // notes says what is out of the ordinary: a staged upgrade, a pause, or a sync by hand.
 func (e Entry) notes() string {
 	var notes []string
-	if others := slices.DeleteFunc(slices.Clone(e.WorkerVersions), func(version string) bool { return version == e.Version }); len(others) > 0 {
+	others := slices.DeleteFunc(slices.Clone(e.WorkerVersions), func(version string) bool { return version == e.Version })
+	if len(others) > 0 {
 		who := "workers"
 		if len(others) < len(e.WorkerVersions) {
 			who = "some workers"

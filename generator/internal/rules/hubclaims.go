@@ -168,7 +168,8 @@ func isOneEverywhere(host string) bool {
 	if address, err := netip.ParseAddr(host); err == nil {
 		return isPublic(address)
 	}
-	return strings.Contains(host, ".") && !slices.ContainsFunc(localSuffixes, func(suffix string) bool { return strings.HasSuffix(host, suffix) })
+	isLocal := slices.ContainsFunc(localSuffixes, func(suffix string) bool { return strings.HasSuffix(host, suffix) })
+	return strings.Contains(host, ".") && !isLocal
 }
 
 // unroutedRanges are for carriers, documentation and benchmarks. Sites use them as they do the private ones.

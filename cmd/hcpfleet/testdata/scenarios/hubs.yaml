@@ -24,7 +24,9 @@
   steps: *two
   judge: |
     FLEET=west; edit vm '{infraID: same}'; edit metal '{infraID: same}'
-    for format in text json github gitlab sarif markdown; do hcpfleet check --all --format $format | grep -c "(west/clusters/metal.yaml:"; done
+    for format in text json github gitlab sarif markdown; do
+      hcpfleet check --all --format $format | grep -c "(west/clusters/metal.yaml:"
+    done
     hcpfleet validate --all --format github
   exit: 1
   says: ['(?m)^::error file=west/clusters/vm.yaml,']
@@ -82,7 +84,8 @@
 - name: two fleets that move are each found again
   steps: *two
   judge: |
-    git mv east b; git mv west a; FLEET=b; edit fleet '{repo: {path: b}}'; FLEET=a; edit fleet '{repo: {path: a}}'; edit vm '{fips: true}'
+    git mv east b; git mv west a; FLEET=b; edit fleet '{repo: {path: b}}'
+    FLEET=a; edit fleet '{repo: {path: a}}'; edit vm '{fips: true}'
     hcpfleet plan --all --base main
   exit: 1
   says: ['== a \(moved from west\) ==', '== b \(moved from east\) ==', 'refused: vm']
