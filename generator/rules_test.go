@@ -149,6 +149,9 @@ func TestEveryRuleIsListedOnceAndTested(t *testing.T) {
 			t.Errorf("the rule is listed twice, or lacks a name in words or a summary: %+v", rule)
 		}
 		listed[rule.Name] = true
+		if rule.Topic == rules.AcrossFleets {
+			continue // TestRulesAcrossFleets has their cases.
+		}
 		if tests := cases[rule.Name]; needCases[rule.Name].Name != "" && (len(tests.Fails) == 0 || len(tests.Passes) == 0) {
 			t.Errorf("%s needs a failing and a passing case in testdata/rules", rule.Name)
 		}

@@ -33,27 +33,6 @@ func writeJSON(w io.Writer, value any) error {
 	return encoder.Encode(value)
 }
 
-// WriteText writes a table, and the fleet's demand beside the hub's capacity.
-func (l *Listing) WriteText(w io.Writer) error {
-	var out page
-	if len(l.Clusters) == 0 {
-		out.line("The fleet has no clusters. Each file in clusters/ is one.")
-		return out.writeTo(w)
-	}
-	rows := [][]string{{"NAME", "PLATFORM", "VERSION", "POOLS", "WORKERS", "NETWORK", "DELETION"}}
-	for _, c := range l.Clusters {
-		rows = append(rows, []string{c.Name, c.Platform, c.Version, strconv.Itoa(c.Pools), c.Workers.String(), c.Network, c.DeletionPolicy})
-	}
-	out.table("", rows)
-	out.line("")
-	out.line(fmt.Sprintf("Demand on the hub: %s and %s.", share(l.Demand.Cores, l.Capacity.Cores, "vCPU"),
-		share(l.Demand.MemoryGiB, l.Capacity.MemoryGiB, "GiB")))
-	if l.Capacity == (Capacity{}) {
-		out.line("Set hub.capacity in fleet.yaml to compare it with what the hub has.")
-	}
-	return out.writeTo(w)
-}
-
 // share reads like "43.5 of 96 vCPU (45%)", or "43.5 vCPU" where the capacity is not known.
 func share(demand, capacity float64, unit string) string {
 	if capacity <= 0 {

@@ -35,7 +35,7 @@ func (d drawer) cluster(name string, number int) Document {
 		"issuerURL": maybe("https://issuer.example.com"), "auditProfile": maybe("WriteRequestBodies"),
 		"featureSet":   maybe("TechPreviewNoUpgrade"),
 		"capabilities": maybe(Document{"enabled": maybe("baremetal"), "disabled": maybe([]any{"Insights", "ImageRegistry"})}),
-		"leaveToHub":   maybe([]any{"autoscaling"}, []any{"infraID", "autoscaling", "baseDomainPassthrough"}),
+		"leaveToHub":   maybe([]any{"autoscaling"}, []any{"infraID", "autoscaling", "passthrough"}),
 		"controlPlane": maybe(Document{
 			"nodeSelector": maybe(Document{"role": labelValues}), "labels": maybe(Document{"tenant": labelValues}),
 			"tolerations": maybe([]any{Document{

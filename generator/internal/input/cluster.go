@@ -45,7 +45,7 @@ type Cluster struct {
 	InfraID string `json:"infraID,omitempty"`
 	// Fields that hcpfleet writes by default, and that the hub is to choose instead, as it did for many imported clusters.
 	// A field is still written where a key gives it another value than the hub would.
-	LeaveToHub TextList `json:"leaveToHub,omitempty" jsonschema:"enum=infraID,enum=autoscaling,enum=baseDomainPassthrough"`
+	LeaveToHub TextList `json:"leaveToHub,omitempty" jsonschema:"enum=infraID,enum=autoscaling,enum=passthrough"`
 	// The ManagedClusterSet. Default `default`.
 	ClusterSet string `json:"clusterSet,omitempty" validate:"omitempty,dns-name,max=63"`
 	// Labels of the HostedCluster and the ManagedCluster.
@@ -145,7 +145,7 @@ type PlainClusterKeys struct {
 const (
 	HubsInfraID     = "infraID"
 	HubsAutoscaling = "autoscaling"
-	HubsPassthrough = "baseDomainPassthrough"
+	HubsPassthrough = "passthrough"
 )
 
 // Labels are Kubernetes labels, or a selector of them.

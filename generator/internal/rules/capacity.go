@@ -61,7 +61,9 @@ func (c *fleetCheck) checkAddressPools() {
 	clashing := c.checkRouterAddresses()
 	eachOverlap(guests, func(this, other heldRange) {
 		if this.cluster != other.cluster && (!clashing[this.cluster] || !clashing[other.cluster]) {
-			c.reportPools(sharedAddresses, this, other, ownAddresses+"; if the workers' networks are apart, accept this rule")
+			broken, hint := c.escalate(sharedAddresses, ownAddresses+"; if the workers' networks are apart, accept this rule",
+				holdsIngress(this.ipRange, other.ipRange), this.cluster, other.cluster)
+			c.reportPools(broken, this, other, hint)
 		}
 	})
 	c.checkAddressCount(counted)

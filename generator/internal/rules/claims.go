@@ -202,11 +202,13 @@ func (c *fleetCheck) checkValues() {
 				if !taken {
 					holders[key{claimed.kind, claimed.value, scope}] = this
 				} else if !reported && (first.cluster != this.cluster || !claimed.kind.reusable) {
-					broken := claimed.kind.rule
-					if scope == "" && first.cluster != nil {
-						broken = cmp.Or(claimed.kind.doubt, broken)
+					broken, hint := *claimed.kind.rule, claimed.kind.hint
+					if claimed.kind == claimVLAN {
+						broken, hint = c.escalate(broken, hint, holdsVLAN(claimed.value), this.cluster, first.cluster)
+					} else if scope == "" && first.cluster != nil {
+						broken = *cmp.Or(claimed.kind.doubt, &broken)
 					}
-					c.conflict(*broken, claimantOf(this), claimantOf(first), claimed.kind.hint,
+					c.conflict(broken, claimantOf(this), claimantOf(first), hint,
 						"the %s %q is already used by %s", claimed.kind.what, claimed.value)
 					reported = true
 				}

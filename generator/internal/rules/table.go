@@ -9,7 +9,7 @@ import (
 var Topics = []rule.Topic{
 	{
 		Title: "The fleet and its hub",
-		Rules: []rule.Rule{RuleToolVersion, repoPath, secondOperatorGroup, invalidAccept, markedForDeletion, secret.Rule},
+		Rules: []rule.Rule{RuleToolVersion, repoPath, secondOperatorGroup, invalidAccept, markedForDeletion, pausedDeletion, secret.Rule},
 	},
 	{Title: "Names and labels", Rules: []rule.Rule{
 		nameTooLong, reservedName, forbiddenNamespace, managedNamespace, invalidInfraID, invalidDomain, missingDomain, invalidLabel,
@@ -34,18 +34,20 @@ var Topics = []rule.Topic{
 		},
 	},
 	{Title: "The control plane and the pools", Rules: []rule.Rule{
-		requiredField, fieldLimit, storageClass, etcdUnencrypted, etcdTooSmall, capabilities, poolArch, poolSize, poolRollout, poolMismatch,
+		requiredField, fieldLimit, fieldTooNew, storageClass, etcdUnencrypted, etcdTooSmall, capabilities, poolArch, poolSize, poolRollout,
+		poolMismatch,
 		noWorkers, tooFewWorkers, invalidNodeConfig, invalidAuthentication, overwrittenIssuer, invalidEncryption, invalidToleration,
 		invalidCABundle,
 	}},
 	{Title: "KubeVirt", Rules: []rule.Rule{
 		diskTooSmall, memoryTooSmall, lowMemory, noLiveMigration, invalidAttachment, sharedAttachment, vlanNumber, untaggedVLAN,
-		kubeVirtIPv6, externalInfraSecret, udnUnsupported, udnSubnet, invalidVMPatch, bareAttachment,
+		kubeVirtIPv6, externalInfraSecret, udnUnsupported, udnSubnet, invalidVMPatch, bareAttachment, storageMapping, noGuestStorage,
 	}},
 	{
 		Title: "Agent and OpenStack",
 		Rules: []rule.Rule{
-			unknownInventory, inventoryArch, agentVolume, featureSet, openStackValue, openStackNetwork, unusedFloatingIP, addressPairs,
+			unknownInventory, inventoryArch, invalidSelector, agentVolume, featureSet, openStackValue, openStackNetwork, unusedFloatingIP,
+			addressPairs,
 		},
 	},
 	{Title: "Bare-metal hosts", Rules: []rule.Rule{
@@ -57,7 +59,7 @@ var Topics = []rule.Topic{
 	}},
 	{Title: "Across clusters", Rules: []rule.Rule{
 		RuleTwoOwners, namespaceClash, duplicateID, duplicateEndpoint, sharedVLAN, overlappingSelector, addressOverlap, addressShortage,
-		capacityShortage, sharedEndpoint, sharedAddresses,
+		capacityShortage, sharedEndpoint, sharedAddresses, rangeValueTaken,
 	}},
 	{Title: AcrossFleets, Rules: []rule.Rule{nameInTwoFleets, hostInTwoFleets, addressInTwoFleets, sharedHub, hubClash, RuleNotChecked}},
 	{Title: "Values that HyperShift cannot use", Rules: []rule.Rule{rewrittenValue, invalidDuration, emptyReference}},

@@ -25,7 +25,7 @@ spec:
     agent:
       agentNamespace: "hcp-arm"
   networking:
-    networkType: OVNKubernetes
+    networkType: "OVNKubernetes"
     clusterNetwork:
       - cidr: "10.132.0.0/14"
     serviceNetwork:

@@ -10,6 +10,7 @@ guestIngress:
 hostedCluster:
   agent:
     namespace: hcp-arm
+  autoscaling: true
   baseDomain: example.com
   controlPlaneAvailability: SingleReplica
   etcdSize: 8Gi
@@ -17,6 +18,8 @@ hostedCluster:
   infrastructureAvailability: SingleReplica
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14

@@ -33,7 +33,7 @@ spec:
     agent:
       agentNamespace: "rack-a"
   networking:
-    networkType: OVNKubernetes
+    networkType: "OVNKubernetes"
     clusterNetwork:
       - cidr: "10.132.0.0/14"
     machineNetwork:

@@ -44,6 +44,7 @@ guestWorks:
 hostedCluster:
   agent:
     namespace: rack-a
+  autoscaling: true
   baseDomain: plant.example.com
   controlPlaneAvailability: HighlyAvailable
   etcdKey: assembly-etcd-key
@@ -65,6 +66,8 @@ hostedCluster:
   - mirrors:
     - registry.example.com/openshift4
     source: registry.redhat.io/openshift4
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14

@@ -83,7 +83,7 @@ spec:
     kubevirt:
       baseDomainPassthrough: false
   networking:
-    networkType: OVNKubernetes
+    networkType: "OVNKubernetes"
     clusterNetwork:
       - cidr: "10.132.0.0/14"
     serviceNetwork:

@@ -21,6 +21,7 @@ externalSecrets:
 hostedCluster:
   agent:
     namespace: hardware-inventory
+  autoscaling: true
   baseDomain: ocp.example.com
   controlPlaneAvailability: HighlyAvailable
   etcdSize: 8Gi
@@ -28,6 +29,8 @@ hostedCluster:
   infrastructureAvailability: HighlyAvailable
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14

@@ -19,6 +19,7 @@ externalSecrets:
   storeKind: ClusterSecretStore
   storeName: vault
 hostedCluster:
+  autoscaling: true
   baseDomain: ocp.example.com
   controlPlaneAvailability: HighlyAvailable
   etcdSize: 8Gi
@@ -28,6 +29,8 @@ hostedCluster:
     passthrough: false
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -61,10 +64,12 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
     cores: 4
     diskSize: 50Gi
     memory: 8Gi
-    migratable: true
+    volumeMode: Block
   name: hosted-cluster-kv-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.22.11-x86_64
   replicas: 2
@@ -73,13 +78,15 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
     cores: 4
     diskSize: 50Gi
     hostDevices:
     - count: 1
       name: nvidia.com/GA102GL_A10
     memory: 8Gi
-    migratable: true
+    volumeMode: Block
   name: hosted-cluster-kv-workers-gpu
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.22.11-x86_64
   replicas: 2

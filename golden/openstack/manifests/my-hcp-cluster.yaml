@@ -41,7 +41,7 @@ spec:
         - dnsNameservers: ["192.0.2.53"]
       tags: ["team=platform"]
   networking:
-    networkType: OVNKubernetes
+    networkType: "OVNKubernetes"
     clusterNetwork:
       - cidr: "10.132.0.0/14"
     machineNetwork:

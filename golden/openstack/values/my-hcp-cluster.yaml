@@ -4,6 +4,7 @@ clusterName: my-hcp-cluster
 controlPlaneNamespace: clusters-my-hcp-cluster
 deletionPolicy: Protect
 hostedCluster:
+  autoscaling: true
   baseDomain: example.com
   controlPlaneAvailability: HighlyAvailable
   etcdKey: my-hcp-cluster-etcd-encryption-key
@@ -13,6 +14,8 @@ hostedCluster:
   infrastructureAvailability: HighlyAvailable
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14

@@ -159,6 +159,7 @@ guestWorks:
       name: auditors
   name: guest-manifests
 hostedCluster:
+  autoscaling: true
   baseDomain: ocp.example.com
   certificate:
     names:
@@ -189,6 +190,8 @@ hostedCluster:
     passthrough: false
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -235,11 +238,15 @@ nodePools:
   - dense-nodes
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 16
     diskSize: 120Gi
     memory: 64Gi
-    migratable: true
-    network: clusters-payments/vlan-102
+    networks:
+    - clusters-payments/vlan-102
+    volumeMode: Block
   name: payments-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.22.11-multi
   upgradeType: Replace

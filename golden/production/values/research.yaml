@@ -123,6 +123,7 @@ guestWorks:
       sourceNamespace: openshift-marketplace
   name: guest-operators
 hostedCluster:
+  autoscaling: true
   baseDomain: ocp.example.com
   certificate:
     names:
@@ -153,6 +154,8 @@ hostedCluster:
     passthrough: false
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -194,11 +197,15 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 8
     diskSize: 120Gi
     memory: 32Gi
-    migratable: true
-    network: clusters-research/vlan-103
+    networks:
+    - clusters-research/vlan-103
+    volumeMode: Block
   name: research-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.22.11-multi
   replicas: 2

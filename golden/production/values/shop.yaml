@@ -123,6 +123,7 @@ guestWorks:
       sourceNamespace: openshift-marketplace
   name: guest-operators
 hostedCluster:
+  autoscaling: true
   baseDomain: ocp.example.com
   certificate:
     names:
@@ -153,6 +154,8 @@ hostedCluster:
     passthrough: false
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -199,11 +202,15 @@ nodePools:
   - dense-nodes
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 16
     diskSize: 120Gi
     memory: 64Gi
-    migratable: true
-    network: clusters-shop/vlan-101
+    networks:
+    - clusters-shop/vlan-101
+    volumeMode: Block
   name: shop-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.22.11-multi
   upgradeType: Replace

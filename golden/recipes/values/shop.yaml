@@ -125,6 +125,7 @@ guestWorks:
     namespace: openshift-ingress-operator
     resource: ingresscontrollers
 hostedCluster:
+  autoscaling: true
   controlPlaneAvailability: HighlyAvailable
   etcdSize: 8Gi
   infraID: shop
@@ -133,6 +134,8 @@ hostedCluster:
     passthrough: true
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -167,10 +170,12 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
     cores: 8
     diskSize: 120Gi
     memory: 32Gi
-    migratable: true
+    volumeMode: Block
   name: shop-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.22.11-multi
   replicas: 3

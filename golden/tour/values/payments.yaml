@@ -50,6 +50,7 @@ guestIngress:
   pool:
   - 192.168.31.10-192.168.31.12
 hostedCluster:
+  autoscaling: true
   baseDomain: example.com
   controlPlaneAvailability: HighlyAvailable
   etcdKey: payments-etcd-key
@@ -75,6 +76,8 @@ hostedCluster:
     cluster.open-cluster-management.io/clusterset: default
     cost-center: "20260000417"
     pci: "true"
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -112,11 +115,15 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 8
     diskSize: 120Gi
     memory: 24Gi
-    migratable: true
-    network: clusters-payments/vlan-310
+    networks:
+    - clusters-payments/vlan-310
+    volumeMode: Block
   name: payments-worker-pool
   nodeDrainTimeout: 10m0s
   nodeVolumeDetachTimeout: 5m0s
@@ -132,11 +139,15 @@ nodePools:
   - payments-kubelet
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 8
     diskSize: 120Gi
     memory: 24Gi
-    migratable: true
-    network: clusters-payments/vlan-311
+    networks:
+    - clusters-payments/vlan-311
+    volumeMode: Block
   name: payments-batch
   nodeDrainTimeout: 10m0s
   nodeVolumeDetachTimeout: 5m0s

@@ -34,6 +34,7 @@ guestIngress:
 hostedCluster:
   agent:
     namespace: rack-b
+  autoscaling: true
   baseDomain: example.com
   controlPlaneAvailability: HighlyAvailable
   etcdBackupKey: plant-etcd-key
@@ -47,6 +48,8 @@ hostedCluster:
   - mirrors:
     - registry.example.com/ocp/components
     source: quay.io/openshift-release-dev/ocp-v4.0-art-dev
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14

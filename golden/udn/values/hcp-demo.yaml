@@ -4,6 +4,7 @@ clusterName: hcp-demo
 controlPlaneNamespace: clusters-hcp-demo
 deletionPolicy: Protect
 hostedCluster:
+  autoscaling: true
   controlPlaneAvailability: HighlyAvailable
   etcdKey: hcp-demo-etcd-encryption-key
   etcdSize: 8Gi
@@ -13,6 +14,8 @@ hostedCluster:
     passthrough: true
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -47,10 +50,11 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteOnce
     cores: 4
     diskSize: 64Gi
     memory: 8Gi
-    migratable: false
     storageClass: gp3-csi
   name: hcp-demo-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.22-multi

@@ -34,7 +34,7 @@ spec:
     kubevirt:
       baseDomainPassthrough: true
   networking:
-    networkType: OVNKubernetes
+    networkType: "OVNKubernetes"
     clusterNetwork:
       - cidr: "10.128.0.0/14"
     serviceNetwork:

@@ -61,7 +61,7 @@ spec:
     kubevirt:
       baseDomainPassthrough: true
   networking:
-    networkType: OVNKubernetes
+    networkType: "OVNKubernetes"
     clusterNetwork:
       - cidr: "10.132.0.0/14"
     serviceNetwork:

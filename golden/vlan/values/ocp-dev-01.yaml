@@ -4,6 +4,7 @@ clusterName: ocp-dev-01
 controlPlaneNamespace: clusters-ocp-dev-01
 deletionPolicy: Protect
 hostedCluster:
+  autoscaling: true
   baseDomain: apps.mydomain.local
   channel: fast-4.20
   controlPlaneAvailability: HighlyAvailable
@@ -15,6 +16,8 @@ hostedCluster:
     passthrough: true
   labels:
     cluster.open-cluster-management.io/clusterset: default
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.128.0.0/14
@@ -52,12 +55,16 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 12
     diskSize: 250Gi
     memory: 64Gi
-    migratable: true
-    network: openshift-cnv/vlan-123
+    networks:
+    - openshift-cnv/vlan-123
     storageClass: ocs-storagecluster-ceph-rbd
+    volumeMode: Block
   name: ocp-dev-01-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.22-multi
   replicas: 3

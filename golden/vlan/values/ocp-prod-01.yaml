@@ -4,6 +4,7 @@ clusterName: ocp-prod-01
 controlPlaneNamespace: clusters-ocp-prod-01
 deletionPolicy: Protect
 hostedCluster:
+  autoscaling: true
   channel: stable-4.20
   controlPlaneAvailability: HighlyAvailable
   etcdSize: 8Gi
@@ -13,6 +14,8 @@ hostedCluster:
     passthrough: true
   labels:
     cluster.open-cluster-management.io/clusterset: production
+  networking:
+    networkType: OVNKubernetes
   networks:
     clusterNetwork:
     - 10.132.0.0/14
@@ -54,11 +57,15 @@ nodePools:
     min: 3
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 8
     diskSize: 120Gi
     memory: 32Gi
-    migratable: true
-    network: clusters-ocp-prod-01/vlan-210
+    networks:
+    - clusters-ocp-prod-01/vlan-210
+    volumeMode: Block
   name: ocp-prod-01-worker-pool
   releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.22-multi
   upgradeType: Replace
@@ -66,11 +73,15 @@ nodePools:
   autoRepair: true
   deletionPolicy: Protect
   kubevirt:
+    accessModes:
+    - ReadWriteMany
+    attachDefaultNetwork: false
     cores: 4
     diskSize: 120Gi
     memory: 16Gi
-    migratable: true
-    network: clusters-ocp-prod-01/vlan-210
+    networks:
+    - clusters-ocp-prod-01/vlan-210
+    volumeMode: Block
   name: ocp-prod-01-infra
   nodeLabels:
     node-role.kubernetes.io/infra: ""

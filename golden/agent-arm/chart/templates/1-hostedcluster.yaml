@@ -17,37 +17,71 @@ metadata:
     {{- end }}
   annotations:
     {{- template "hcpfleet.annotations" (list 1 $.deletionPolicy $.prune) }}
-    {{- if ne .infraID $.clusterName }}
+    {{- if ne (toString .infraID) $.clusterName }}
     {{- /* The console would look for a ManagedCluster named for the infraID. */}}
     cluster.open-cluster-management.io/managedcluster-name: {{ toJson $.clusterName }}
+    {{- end }}
+    {{- range $key, $value := .annotations }}
+    {{ toJson $key }}: {{ toJson $value }}
     {{- end }}
 spec:
   release:
     image: {{ toJson .releaseImage }}
+  {{- with .pausedUntil }}
+  pausedUntil: {{ toJson . }}
+  {{- end }}
   {{- with .channel }}
   channel: {{ toJson . }}
   {{- end }}
   {{- with .olmCatalogPlacement }}
   olmCatalogPlacement: {{ toJson . }}
   {{- end }}
-  infraID: {{ toJson .infraID }}
+  {{- with .infraID }}
+  infraID: {{ toJson . }}
+  {{- end }}
+  {{- with .clusterID }}
+  clusterID: {{ toJson . }}
+  {{- end }}
+  {{- with .issuerURL }}
+  issuerURL: {{ toJson . }}
+  {{- end }}
+  {{- with .capabilities }}
+  capabilities:
+    {{- include "hcpfleet.yaml" . | nindent 4 }}
+  {{- end }}
   controllerAvailabilityPolicy: {{ toJson .controlPlaneAvailability }}
   infrastructureAvailabilityPolicy: {{ toJson .infrastructureAvailability }}
+  {{- with .controlPlane }}
+  {{- with .nodeSelector }}
+  nodeSelector:
+    {{- include "hcpfleet.yaml" . | nindent 4 }}
+  {{- end }}
+  {{- with .tolerations }}
+  tolerations:
+    {{- include "hcpfleet.yaml" . | nindent 4 }}
+  {{- end }}
+  {{- with .labels }}
+  labels:
+    {{- include "hcpfleet.yaml" . | nindent 4 }}
+  {{- end }}
+  {{- end }}
+  {{- if .autoscaling }}
   autoscaling:
     scaling: ScaleUpAndScaleDown
+  {{- end }}
   {{- if hasKey . "fips" }}
   fips: {{ toJson .fips }}
   {{- end }}
-  {{- with .baseDomain }}
+  {{- if .baseDomain }}
   dns:
-    baseDomain: {{ toJson . }}
+    baseDomain: {{ toJson .baseDomain }}
+    {{- if hasKey . "baseDomainPrefix" }}
+    baseDomainPrefix: {{ toJson .baseDomainPrefix }}
+    {{- end }}
   {{- end }}
   platform:
     type: {{ toJson $.platform }}
-    {{- with .kubevirt }}
-    kubevirt:
-      baseDomainPassthrough: {{ toJson .passthrough }}
-    {{- end }}
+    {{- if hasKey . "kubevirt" }}{{ template "hcpfleet.kubevirtCluster" .kubevirt }}{{ end }}
     {{- with .agent }}
     agent:
       agentNamespace: {{ toJson .namespace }}
@@ -73,13 +107,39 @@ spec:
       {{- end }}
     {{- end }}
   networking:
-    networkType: OVNKubernetes
+    {{- with .networking }}
+    networkType: {{ toJson .networkType }}
+    {{- with .allocateNodeCIDRs }}
+    allocateNodeCIDRs: {{ toJson . }}
+    {{- end }}
+    {{- with .apiServer }}
+    apiServer:
+      {{- include "hcpfleet.yaml" . | nindent 6 }}
+    {{- end }}
+    {{- end }}
+    {{- $hostPrefixes := .hostPrefixes | default list }}
     {{- range $name, $cidrs := .networks }}
     {{ $name }}:
-      {{- range $cidrs }}
-      - cidr: {{ toJson . }}
+      {{- range $index, $cidr := $cidrs }}
+      - cidr: {{ toJson $cidr }}
+        {{- if and (eq $name "clusterNetwork") (lt $index (len $hostPrefixes)) }}
+        hostPrefix: {{ index $hostPrefixes $index | toJson }}
+        {{- end }}
       {{- end }}
     {{- end }}
+  {{- with .networking }}
+  {{- if or .ovnKubernetesMTU (hasKey . "disableMultiNetwork") }}
+  operatorConfiguration:
+    clusterNetworkOperator:
+      {{- if hasKey . "disableMultiNetwork" }}
+      disableMultiNetwork: {{ toJson .disableMultiNetwork }}
+      {{- end }}
+      {{- with .ovnKubernetesMTU }}
+      ovnKubernetesConfig:
+        mtu: {{ toJson . }}
+      {{- end }}
+  {{- end }}
+  {{- end }}
   services:
     {{- range .services }}
     - service: {{ toJson .name }}
@@ -139,19 +199,33 @@ spec:
       mirrors: {{ toJson .mirrors }}
     {{- end }}
   {{- end }}
-  {{- if or .proxy .identityProviders .certificate .withoutDefaultCatalogs }}
+  {{- if or .proxy .identityProviders .certificate .withoutDefaultCatalogs .featureSet .auditProfile .ingress }}
   configuration:
+    {{- with .ingress }}
+    ingress:
+      {{- include "hcpfleet.yaml" . | nindent 6 }}
+    {{- end }}
+    {{- with .featureSet }}
+    featureGate:
+      featureSet: {{ toJson . }}
+    {{- end }}
     {{- if .withoutDefaultCatalogs }}
     operatorhub:
       disableAllDefaultSources: true
     {{- end }}
-    {{- with .certificate }}
+    {{- if or .certificate .auditProfile }}
     apiServer:
+      {{- with .auditProfile }}
+      audit:
+        profile: {{ toJson . }}
+      {{- end }}
+      {{- with .certificate }}
       servingCerts:
         namedCertificates:
           - names: {{ toJson .names }}
             servingCertificate:
               name: {{ toJson .secret }}
+      {{- end }}
     {{- end }}
     {{- with .proxy }}
     proxy:
@@ -176,4 +250,37 @@ spec:
     {{- end }}
   {{- end }}
 {{- end }}
+{{- end }}
+
+{{- /* The block stays even when it is empty: a sync that removed it would take the hub's generateID along. */}}
+{{- define "hcpfleet.kubevirtCluster" }}
+    kubevirt:{{ if not . }} {}{{ end }}
+      {{- if hasKey . "passthrough" }}
+      baseDomainPassthrough: {{ toJson .passthrough }}
+      {{- end }}
+      {{- with .generateID }}
+      generateID: {{ toJson . }}
+      {{- end }}
+      {{- if or .infraKubeconfig .infraNamespace }}
+      credentials:
+        infraKubeConfigSecret:
+          name: {{ toJson .infraKubeconfig }}
+          key: kubeconfig
+        infraNamespace: {{ toJson .infraNamespace }}
+      {{- end }}
+      {{- if .storageDriver }}
+      storageDriver:
+        type: {{ toJson .storageDriver }}
+        {{- if or .storageClassMapping .volumeSnapshotClassMapping }}
+        manual:
+          {{- with .storageClassMapping }}
+          storageClassMapping:
+            {{- include "hcpfleet.yaml" . | nindent 12 }}
+          {{- end }}
+          {{- with .volumeSnapshotClassMapping }}
+          volumeSnapshotClassMapping:
+            {{- include "hcpfleet.yaml" . | nindent 12 }}
+          {{- end }}
+        {{- end }}
+      {{- end }}
 {{- end }}

@@ -11,12 +11,24 @@ kind: NodePool
 metadata:
   name: {{ toJson .name }}
   namespace: {{ toJson $.cluster.namespace }}
+  {{- with .labels }}
+  labels:
+    {{- range $key, $value := . }}
+    {{ toJson $key }}: {{ toJson $value }}
+    {{- end }}
+  {{- end }}
   annotations:
     {{- template "hcpfleet.annotations" (list 2 .deletionPolicy $.cluster.prune) }}
+    {{- range $key, $value := .annotations }}
+    {{ toJson $key }}: {{ toJson $value }}
+    {{- end }}
 spec:
   clusterName: {{ toJson $.cluster.clusterName }}
   release:
     image: {{ toJson .releaseImage }}
+  {{- with .pausedUntil }}
+  pausedUntil: {{ toJson . }}
+  {{- end }}
   arch: {{ toJson .arch }}
   {{- with .autoscaling }}
   autoScaling:
@@ -28,6 +40,19 @@ spec:
   management:
     upgradeType: {{ toJson .upgradeType }}
     autoRepair: {{ toJson .autoRepair }}
+    {{- with .replace }}
+    replace:
+      strategy: {{ toJson .strategy }}
+      {{- if hasKey . "maxSurge" }}
+      rollingUpdate:
+        maxSurge: {{ toJson .maxSurge }}
+        maxUnavailable: {{ toJson .maxUnavailable }}
+      {{- end }}
+    {{- end }}
+    {{- if hasKey . "inPlaceMaxUnavailable" }}
+    inPlace:
+      maxUnavailable: {{ toJson .inPlaceMaxUnavailable }}
+    {{- end }}
   {{- with .nodeDrainTimeout }}
   nodeDrainTimeout: {{ toJson . }}
   {{- end }}
@@ -65,7 +90,7 @@ spec:
   platform:
     type: {{ toJson $.cluster.platform }}
     {{- if eq $.cluster.platform "KubeVirt" }}{{ template "hcpfleet.kubevirtNodes" .kubevirt }}{{ end }}
-    {{- if eq $.cluster.platform "Agent" }}{{ template "hcpfleet.agentNodes" .agentSelector }}{{ end }}
+    {{- if eq $.cluster.platform "Agent" }}{{ template "hcpfleet.agentNodes" . }}{{ end }}
     {{- if eq $.cluster.platform "OpenStack" }}{{ template "hcpfleet.openstackNodes" .openstack }}{{ end }}
 {{- end }}
 {{- end }}
@@ -75,6 +100,9 @@ spec:
       compute:
         cores: {{ toJson .cores }}
         memory: {{ toJson .memory }}
+        {{- with .qosClass }}
+        qosClass: {{ toJson . }}
+        {{- end }}
       rootVolume:
         type: Persistent
         persistent:
@@ -82,16 +110,36 @@ spec:
           {{- with .storageClass }}
           storageClass: {{ toJson . }}
           {{- end }}
-          {{- if .migratable }}
-          accessModes: [ReadWriteMany]
-          volumeMode: Block
-          {{- else }}
-          accessModes: [ReadWriteOnce]
+          {{- /* The modes are words of a fixed set. */}}
+          {{- with .accessModes }}
+          accessModes: [{{ join ", " . }}]
           {{- end }}
-      {{- with .network }}
-      attachDefaultNetwork: false
+          {{- with .volumeMode }}
+          volumeMode: {{ . }}
+          {{- end }}
+        {{- with .cacheStrategy }}
+        cacheStrategy:
+          type: {{ toJson . }}
+        {{- end }}
+        {{- with .diskImage }}
+        diskImage:
+          containerDiskImage: {{ toJson . }}
+        {{- end }}
+      {{- if hasKey . "attachDefaultNetwork" }}
+      attachDefaultNetwork: {{ toJson .attachDefaultNetwork }}
+      {{- end }}
+      {{- with .networks }}
       additionalNetworks:
+        {{- range . }}
         - name: {{ toJson . }}
+        {{- end }}
+      {{- end }}
+      {{- with .networkInterfaceMultiqueue }}
+      networkInterfaceMultiqueue: {{ toJson . }}
+      {{- end }}
+      {{- with .nodeSelector }}
+      nodeSelector:
+        {{- include "hcpfleet.yaml" . | nindent 8 }}
       {{- end }}
       {{- with .hostDevices }}
       hostDevices:
@@ -104,13 +152,22 @@ spec:
 
 {{- /* The CRD admits arm64 only where the agent key is present, even if it is empty. */}}
 {{- define "hcpfleet.agentNodes" }}
-    {{- with . }}
+    {{- if or .agentSelector .agentExpressions }}
     agent:
       agentLabelSelector:
+        {{- with .agentSelector }}
         matchLabels:
           {{- range $key, $value := . }}
           {{ toJson $key }}: {{ toJson $value }}
           {{- end }}
+        {{- end }}
+        {{- with .agentExpressions }}
+        matchExpressions:
+          {{- include "hcpfleet.yaml" . | nindent 10 }}
+        {{- end }}
+    {{- else if .emptyAgentSelector }}
+    agent:
+      agentLabelSelector: {}
     {{- else }}
     agent: {}
     {{- end }}
