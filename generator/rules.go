@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/allocate"
 	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/importer"
@@ -15,6 +16,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 	"github.com/hcpfleet/hcpfleet/generator/internal/status"
 	"github.com/hcpfleet/hcpfleet/generator/internal/tree"
+	"github.com/hcpfleet/hcpfleet/generator/internal/upgrade"
 )
 
 // Rule is one kind of finding. Its name never changes.
@@ -38,6 +40,7 @@ var topics = slices.Concat(
 		{Title: "The hub's state, from status", Rules: status.Rules},
 		{Title: "The generated folder", Rules: tree.Rules},
 		{Title: "Manifests, from import", Rules: slices.Concat(manifests.Rules, importer.Rules)},
+		{Title: "Edits, from upgrade and new", Rules: slices.Concat(upgrade.Rules, allocate.Rules)},
 	},
 )
 

@@ -30,6 +30,8 @@ It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it cou
 		a.checkCommand(),
 		a.planCommand(),
 		a.statusCommand(),
+		a.newCommand(),
+		a.upgradeCommand(),
 		a.importCommand(),
 		a.crdsCommand(),
 		a.listCommand(),
