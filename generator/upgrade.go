@@ -104,8 +104,9 @@ func makeUpgrade(fsys fs.FS, request UpgradeRequest, options Options) (*Upgraded
 	if err != nil {
 		return nil, err
 	}
-	if obstacles := draft.Obstacles(after.Findings, stepPlan.Findings); len(obstacles) > 0 {
-		return &Upgraded{Obstacles: obstacles}, nil
+	obstacles := slices.Concat(draft.FleetObstacles(before.Findings, after.Findings), draft.PlanObstacles(stepPlan.Findings))
+	if len(obstacles) > 0 {
+		return &Upgraded{Obstacles: obstacles.Sorted()}, nil
 	}
 	if err := draft.Verify(before.fleet, after.fleet); err != nil {
 		return nil, err
@@ -159,7 +160,7 @@ func (r *Result) planSteps(draft *upgrade.Draft, before, earlier fs.FS) (*diag.P
 		return nil, err
 	}
 	own.Base = "the fleet before this edit"
-	if earlier == nil || len(own.Changes) == 0 || len(draft.Obstacles(nil, own.Findings)) > 0 {
+	if earlier == nil || len(own.Changes) == 0 || len(draft.PlanObstacles(own.Findings)) > 0 {
 		return own, nil
 	}
 	if isSame, err := sameOutput(before, earlier); isSame || err != nil {
@@ -169,12 +170,7 @@ func (r *Result) planSteps(draft *upgrade.Draft, before, earlier fs.FS) (*diag.P
 	if err != nil {
 		return nil, err
 	}
-	for _, finding := range draft.OnSteps(whole.Findings) {
-		if !slices.Contains(own.Findings, finding) {
-			finding.Message += ", counting the earlier edits that are not yet generated and committed"
-			own.Findings = append(own.Findings, finding)
-		}
-	}
+	own.Findings = append(own.Findings, draft.OnSteps(whole.Findings, own.Findings)...)
 	return own, nil
 }
 

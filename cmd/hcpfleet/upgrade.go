@@ -91,7 +91,7 @@ func (a *app) upgrade(lock *generator.Lock, request generator.UpgradeRequest, dr
 		fmt.Fprintf(a.stdout, "Run this, then commit the edit together with generated/:\n  %s\n", diag.Printable(a.generateCommandLine()))
 	}
 	if len(upgraded.Held) > 0 {
-		fmt.Fprintf(a.stdout, "The workers of %s stay on their version. Once this has synced and the control plane has finished, run:\n  %s\n",
+		fmt.Fprintf(a.stdout, "The workers of %s stay as they are. Once the control plane has synced and finished upgrading, run:\n  %s\n",
 			diag.Enumerate(upgraded.Held, mostListed), diag.Printable(a.workersCommandLine(request)))
 	}
 	return nil

@@ -61,6 +61,13 @@ func Make(fsys fs.FS, f *fleet.Fleet, files layout.Files, name string, profiles 
 	if d.applies(ingressRange, whyNoIngressAddress(c, keys.Network.VLANID != 0)) {
 		keys.Ingress.Addresses = []string{take(d, ingressRange, c.Ranges.IngressAddress, used.takeFirstAddress)}
 	}
+	if d.Values == nil && d.Notes == nil {
+		d.Notes = append(d.Notes, "the cluster inherits no ranges, so it was given no VLAN, address or port")
+	}
+	if c.WorkerVersion != "" && c.WorkerVersion != c.OCPVersion {
+		d.Notes = append(d.Notes, fmt.Sprintf("the workers start on %s (%s); to start them on the cluster's version, add workerVersion: false",
+			c.WorkerVersion, c.At("workerVersion")))
+	}
 	d.Content = keys.content(fsys)
 	return d, nil
 }

@@ -43,24 +43,46 @@ func releasesOf(cluster *fleet.Cluster, step *Step) []string {
 	return releases
 }
 
-// OnSteps picks, from a plan against an earlier state of the fleet, what it says about the steps of the clusters that move.
-// A finding in fleet.yaml may stand for many clusters, and name only the first.
-func (d *Draft) OnSteps(findings diag.Findings) diag.Findings {
-	return slices.DeleteFunc(slices.Clone(findings), func(finding diag.Finding) bool {
-		step := d.Steps[finding.Cluster]
-		isOnVersions := plan.RuleVersionStep.Matches(finding) || plan.RulePatchDowngrade.Matches(finding) ||
-			plan.RuleUpgradeOrder.Matches(finding)
-		return !isOnVersions || (finding.File != layout.FleetFile && (step == nil || !step.Moves()))
-	})
+// OnSteps picks, from a plan against an earlier state of the fleet, what it says about the steps of the clusters that move,
+// and the plan of the edit alone does not.
+func (d *Draft) OnSteps(earlier, alone diag.Findings) (picked diag.Findings) {
+	known := map[diag.Finding]bool{}
+	for _, finding := range alone {
+		known[finding] = true
+	}
+	for _, finding := range earlier {
+		// A finding in fleet.yaml may stand for many clusters, and have only the first as its Cluster.
+		if step := d.Steps[finding.Cluster]; known[finding] || (finding.File != layout.FleetFile && (step == nil || !step.Moves())) {
+			continue
+		}
+		if plan.RuleUpgradeOrder.Matches(finding) {
+			finding.Hint = "to check the control plane first, merge its upgrade by itself, and move the workers once that has finished"
+		} else if !plan.RuleVersionStep.Matches(finding) && !plan.RulePatchDowngrade.Matches(finding) {
+			continue
+		}
+		finding.Message += ", counting the earlier edits that are not yet generated and committed"
+		picked = append(picked, finding)
+	}
+	return picked
 }
 
-// Obstacles returns the findings that stop the edit, at the places that the files on disk have.
-// Built are those of the edited fleet, and planned those of its plans, which name their clusters already.
-func (d *Draft) Obstacles(built, planned diag.Findings) (obstacles diag.Findings) {
-	type cause struct{ rule, message, hint string }
-	clusters := map[cause][]string{}
-	for _, finding := range built {
-		if key := (cause{finding.Rule, finding.Message, finding.Hint}); finding.Severity == diag.Error {
+// cause is a finding without its place, which an edit can shift.
+type cause struct {
+	rule, message, hint string
+}
+
+func causeOf(finding diag.Finding) cause {
+	return cause{finding.Rule, finding.Message, finding.Hint}
+}
+
+// FleetObstacles returns the errors of the edited fleet, each with its clusters' names. It is given the findings before and after.
+func (d *Draft) FleetObstacles(before, after diag.Findings) (obstacles diag.Findings) {
+	oldPlaces, clusters := map[cause]diag.Position{}, map[cause][]string{}
+	for _, finding := range slices.Backward(before) {
+		oldPlaces[causeOf(finding)] = finding.Position
+	}
+	for _, finding := range after {
+		if key := causeOf(finding); finding.Severity == diag.Error {
 			if clusters[key] == nil {
 				obstacles = append(obstacles, finding)
 			}
@@ -68,25 +90,38 @@ func (d *Draft) Obstacles(built, planned diag.Findings) (obstacles diag.Findings
 		}
 	}
 	for i, finding := range obstacles {
-		if names := clusters[cause{finding.Rule, finding.Message, finding.Hint}]; finding.Cluster != "" {
+		if at, isOld := oldPlaces[causeOf(finding)]; isOld {
+			obstacles[i].Position, obstacles[i].Message = at, finding.Message+", with or without the upgrade"
+		} else {
+			obstacles[i].Position = d.placeOnDisk(finding)
+		}
+		if names := clusters[causeOf(finding)]; finding.Cluster != "" {
 			slices.Sort(names)
-			obstacles[i].Message = diag.Enumerate(slices.Compact(names), mostNames) + ": " + finding.Message
+			obstacles[i].Message = diag.Enumerate(slices.Compact(names), mostNames) + ": " + obstacles[i].Message
 		}
 	}
-	for _, finding := range planned {
+	return obstacles
+}
+
+// PlanObstacles returns those of a plan's findings that stop the edit. They name their clusters already.
+func (d *Draft) PlanObstacles(findings diag.Findings) (obstacles diag.Findings) {
+	for _, finding := range findings {
 		// plan only warns of it, but a selector can take in a cluster that is further ahead without anybody meaning to.
 		if plan.RulePatchDowngrade.Matches(finding) {
 			finding.Severity = diag.Error
 			finding.Hint = "leave the cluster out; if Red Hat's support has told you to go back, accept this rule in the cluster's file"
 		}
-		if finding.Severity == diag.Error {
+		if finding.Position = d.placeOnDisk(finding); finding.Severity == diag.Error {
 			obstacles = append(obstacles, finding)
 		}
 	}
-	for i, finding := range obstacles {
-		if step := d.Steps[finding.Cluster]; step != nil && d.Files[finding.File] != nil {
-			obstacles[i].Position = step.cluster.At(controlPlaneKey)
-		}
+	return obstacles
+}
+
+// placeOnDisk stands in for a line of an edit that will not be written.
+func (d *Draft) placeOnDisk(finding diag.Finding) diag.Position {
+	if step := d.Steps[finding.Cluster]; step != nil && d.Files[finding.File] != nil {
+		return step.cluster.At(controlPlaneKey)
 	}
-	return obstacles.Sorted()
+	return finding.Position
 }

@@ -49,6 +49,10 @@ func (s *Step) HoldsWorkers() bool {
 	return s.hasWorkers && s.only != Workers && withoutArch(s.To.Workers) != withoutArch(s.To.ControlPlane)
 }
 
+func (s *Step) movesWorkersByMinor() bool {
+	return s.hasWorkers && hypershift.ParseMinor(s.From.Workers) != hypershift.ParseMinor(s.To.Workers)
+}
+
 // same is true of 4.20.22 and 4.20.22-multi.
 func same(one, other string) bool {
 	return hypershift.ReleaseTag(one) == hypershift.ReleaseTag(other)

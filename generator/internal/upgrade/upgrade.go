@@ -77,6 +77,10 @@ func Make(fsys fs.FS, f *fleet.Fleet, chosen []*fleet.Cluster, version string, o
 			"cluster was not chosen; the next upgrade that chooses it removes the line", diag.Enumerate(needless, mostNames)))
 	}
 	d.noteOwnVersions()
+	if following := d.Names((*Step).movesWorkersByMinor); len(following) > 0 {
+		d.Notes = append(d.Notes, diag.Enumerate(following, mostNames)+
+			": Git does not tell whether the control plane has finished its upgrade; `hcpfleet plan --live` checks that before the merge")
+	}
 	return d
 }
 
