@@ -13,6 +13,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/overlay"
 	"github.com/hcpfleet/hcpfleet/generator/internal/plan"
 	"github.com/hcpfleet/hcpfleet/generator/internal/secret"
@@ -111,7 +112,10 @@ func makeUpgrade(fsys fs.FS, request UpgradeRequest, options Options) (*Upgraded
 	if err := draft.Verify(before.fleet, after.fleet); err != nil {
 		return nil, err
 	}
-	stepPlan.Findings, stepPlan.Notes = slices.Concat(after.Findings, stepPlan.Findings).Sorted(), append(stepPlan.Notes, draft.Notes...)
+	// A version in a file that a failed save has emptied would end the only warning of that.
+	emptied := slices.DeleteFunc(slices.Clone(before.Findings), func(f diag.Finding) bool { return !load.RuleEmptyFile.Matches(f) })
+	stepPlan.Findings = slices.Concat(after.Findings, emptied, stepPlan.Findings).Sorted()
+	stepPlan.Notes = append(stepPlan.Notes, draft.Notes...)
 	return &Upgraded{
 		Files: draft.Files, Folder: folder, Plan: stepPlan,
 		Moved: draft.Names((*upgrade.Step).Moves), Held: draft.Names((*upgrade.Step).HoldsWorkers),

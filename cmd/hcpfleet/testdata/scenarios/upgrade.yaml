@@ -59,9 +59,9 @@
   effects: {vm: in-place}
   says: [hcpfleet upgrade --to 4.21.6 vm --only workers]
 - name: empty files take a version
-  steps: ": > clusters/a.yaml; echo '{}' > clusters/b.yaml; save; hcpfleet upgrade --to 4.20.23 a b"
-  judge: cat clusters/a.yaml clusters/b.yaml
-  says: ['ocpVersion: 4.20.23\n\{ocpVersion: 4.20.23\}\n']
+  steps: ": > clusters/a.yaml; echo '{}' > clusters/b.yaml; save"
+  judge: hcpfleet upgrade --to 4.20.23 a b; cat clusters/a.yaml clusters/b.yaml
+  says: ['a.yaml.*empty-file', 'ocpVersion: 4.20.23\n\{ocpVersion: 4.20.23\}\n']
 - name: a file keeps its mode
   steps: chmod 640 clusters/vm.yaml; hcpfleet upgrade --to 4.20.23 vm
   judge: ls -lA clusters
