@@ -35,6 +35,13 @@ func (e Edit) path() string {
 	return strings.Join(append(slices.Clone(e.Parent), e.Key), ".")
 }
 
+func (e Edit) turn() int {
+	if e.Value == Absent {
+		return 1
+	}
+	return 0
+}
+
 // Apply returns a file with the edits made. It reads its own result, and fails unless that differs in these keys alone.
 func Apply(content []byte, edits []Edit) ([]byte, error) {
 	encoding := encodingOf(content)
@@ -46,8 +53,10 @@ func Apply(content []byte, edits []Edit) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	after := before
-	for left := slices.Clone(edits); ; {
+	// Removals come last, so that a map which gains another key is never empty in between.
+	after, left := before, slices.Clone(edits)
+	slices.SortStableFunc(left, func(a, b Edit) int { return cmp.Compare(a.turn(), b.turn()) })
+	for {
 		var splices []splice
 		if splices, left = after.nextSplices(left); len(splices) == 0 {
 			break
@@ -67,7 +76,7 @@ func Apply(content []byte, edits []Edit) ([]byte, error) {
 func (d *document) nextSplices(edits []Edit) (splices []splice, left []Edit) {
 	isWrittenOut := func(edit Edit) bool {
 		own, found := ownEntry(d.mapAt(edit.Parent), edit.Key)
-		return found && own.value.Alias == nil && !d.holds(edit)
+		return found && own.value.Alias == nil && edit.Value != Absent && !d.holds(edit)
 	}
 	waitForValues := slices.ContainsFunc(edits, isWrittenOut)
 	touched := map[*yaml.Node]bool{}

@@ -51,6 +51,7 @@ func TestApply(t *testing.T) {
 		{"remove at a line's end", "{a: 1, v: 4.1.0,\n b: 2}", remove, "{a: 1,\n b: 2}"},
 		{"remove last in JSON", "{\n \"a\": 1,\n \"v\": \"4.1.0\"\n}", remove, "{\n \"a\": 1\n}"},
 		{"remove behind a comment", "{\n a: 1, # so,\n v: 4.1.0\n}", remove, "{\n a: 1, # so,\n}"},
+		{"one key for another", "v: 4.1.0\n", []Edit{remove[0], beside[0]}, "w: 4.1.0\n"},
 		{"remove two", "{v: 4.1.0, w: 4.1.0}", []Edit{{Key: "v"}, {Key: "w"}}, "{}"},
 
 		{"an alias follows", "v: &x 4.1.0\nw: *x\n", []Edit{{Key: "w", Value: "4.2.0"}, set[0]}, "v: &x 4.2.0\nw: *x\n"},
