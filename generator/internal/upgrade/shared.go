@@ -10,29 +10,42 @@ import (
 func (all stacks) editSharedLayers() (edits []yamledit.Edit) {
 	for _, l := range all.shared {
 		l.moveControlPlane()
-		l.moveWorkers()
+	}
+	// A profile that loses its line hands its clusters to the defaults. Each change saves a line, so this ends.
+	for isSettled := false; !isSettled; {
+		isSettled = true
+		for _, l := range all.shared {
+			before := l.Workers
+			if l.moveWorkers(); l.Workers != before {
+				isSettled = false
+			}
+		}
+	}
+	for _, l := range all.shared {
 		edits = append(edits, l.edits()...)
 	}
 	return edits
 }
 
-// takers returns the clusters that get a key from this layer, or would if it had the key. It returns none unless all were chosen.
+// takers returns the chosen clusters that inherit a key from this layer, or would if it had the key.
+// It returns none if a change here would reach a cluster that was not chosen.
 func (l *layer) takers(sets func(*layer) bool) (takers []*stack) {
 	for _, heir := range l.heirs {
-		if sets(heir.own) || heir.first(func(other *layer) bool { return other == l || sets(other) }) != l {
-			continue
-		}
-		if heir.step == nil {
+		switch {
+		case heir.first(func(other *layer) bool { return other == l || sets(other) }) != l:
+		case heir.step != nil:
+			takers = append(takers, heir)
+		case !sets(heir.own):
 			return nil
 		}
-		takers = append(takers, heir)
 	}
 	return takers
 }
 
-// moveControlPlane can go by any one taker: they start from the same line, so they have the same goal.
+// moveControlPlane can go by any one cluster that has no version of its own: they start from the same line, so they have one goal.
 func (l *layer) moveControlPlane() {
-	if takers := l.takers(setsControlPlane); l.ControlPlane != yamledit.Absent && len(takers) > 0 {
+	takers := slices.DeleteFunc(l.takers(setsControlPlane), func(taker *stack) bool { return setsControlPlane(taker.own) })
+	if l.ControlPlane != yamledit.Absent && len(takers) > 0 {
 		if goal := takers[0].step.To.ControlPlane; !same(goal, l.ControlPlane) {
 			l.ControlPlane = goal
 		}
