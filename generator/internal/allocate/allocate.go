@@ -145,7 +145,7 @@ func apiOtherThan(c *fleet.Cluster, serviceType string) (whyNot string) {
 }
 
 func whyNoIngressAddress(c *fleet.Cluster, getsVLAN bool) string {
-	hasNetwork := getsVLAN || slices.ContainsFunc(c.Pools, func(pool *fleet.Pool) bool { return pool.Network != "" })
+	hasNetwork := getsVLAN || slices.ContainsFunc(c.Pools, func(pool *fleet.Pool) bool { return len(pool.Attachments()) > 0 })
 	switch written := c.Source.At("ingress.type").Text(); {
 	case written != "" && written != input.LoadBalancer:
 		return "ingress.type is " + written

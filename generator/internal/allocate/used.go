@@ -16,6 +16,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/metallb"
@@ -82,15 +83,13 @@ func (u *used) addKeysOf(c *fleet.Cluster) {
 	for _, network := range c.Network.MachineCIDR {
 		u.addEdges(network)
 	}
-	for _, service := range fleet.Services {
-		published := service.In(&c.Cluster)
-		if u.addText(published.Address); published.Port != nil {
-			u.ports[*published.Port] = true
-		}
-	}
 	c.Source.Walk("", func(path string, value *load.Value) {
-		if id, isNumber := value.Scalar.(int64); isNumber && strings.HasSuffix(path, ".vlanId") {
-			u.vlans[int(id)] = true
+		switch number, _ := value.Scalar.(int64); {
+		case strings.HasSuffix(path, ".vlanId"):
+			u.vlans[int(number)] = true
+		case keypath.Within(path, "api") || keypath.Within(path, "services"):
+			u.ports[int(number)] = true
+			u.addText(value.Text())
 		}
 	})
 }
