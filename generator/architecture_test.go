@@ -81,8 +81,6 @@ var namesakes = []string{
 	// The fields of an NMStateConfig, of a BareMetalHost and of an InfraEnv.
 	"internal/baremetal/baremetal.go spec.config", "internal/baremetal/baremetal.go .deviceName",
 	"internal/importer/hostkeys.go httpProxy", "internal/importer/hostkeys.go httpsProxy",
-	// A word that leaveToHub takes.
-	"internal/input/cluster.go baseDomainPassthrough",
 	// An inventory's key, a ManagedCluster's label, and a word in a message.
 	"internal/fleet/owners.go .pullSecret", "internal/importer/clean.go clusterID", "internal/rules/claims.go clusterID",
 	// The fields of the hub's own Network, install configuration, StorageProfiles, attachments and nodes, and a key under hub.

@@ -188,10 +188,19 @@ func editValues(t *rapid.T, files layout.Files) {
 		t.Fatal(err)
 	}
 	root := document.Content[0]
+	// This value only says whether a default is written out.
+	var writesDefault *yamlnode.Node
+	for _, node := range append(nodesUnder(root), root) {
+		for pair := range slices.Chunk(node.Content, 2) {
+			if node.Kind == yamlnode.MappingNode && pair[0].Value == "autoscaling" && pair[1].Kind == yamlnode.ScalarNode {
+				writesDefault = pair[1]
+			}
+		}
+	}
 	draw := func(kind yamlnode.Kind) *yamlnode.Node {
 		return drawEvenly(t, "node", slices.DeleteFunc(nodesUnder(root), func(node *yamlnode.Node) bool {
 			// A list that loses its only item may fall back on a default.
-			return node.Kind != kind || kind != yamlnode.ScalarNode && len(node.Content) < 2
+			return node == writesDefault || node.Kind != kind || kind != yamlnode.ScalarNode && len(node.Content) < 2
 		}))
 	}
 	drawEdit(t, map[string]func(){

@@ -30,6 +30,8 @@ type Options struct {
 	Checkout *Checkout
 	// Progress is told how many clusters are done. Calls never overlap.
 	Progress func(done, total int)
+	// ShareDefaults lets Import move what all clusters of a new fleet have in common to fleet.yaml, which the caller must then write too.
+	ShareDefaults bool
 
 	// withoutCRDs saves most of a build's time where the findings are not wanted.
 	withoutCRDs bool

@@ -16,6 +16,9 @@ type Imported struct {
 	Findings diag.Findings `json:"findings"`
 	// Clusters is sorted by name.
 	Clusters []ImportedCluster `json:"clusters"`
+	// FleetFile is the new content of fleet.yaml, or nil if it stays. The cluster files then rest on the keys that Defaults names.
+	FleetFile []byte   `json:"-"`
+	Defaults  []string `json:"defaults"`
 	// HostFiles is sorted by inventory.
 	HostFiles []ImportedHosts `json:"hostFiles"`
 	// HubAdds are the objects that the hub Application gains, and that the manifests did not hold.
@@ -77,13 +80,14 @@ func importManifests(fsys fs.FS, read func() (*manifests.Input, error), options 
 			return importer.Verdict{}, err
 		}
 		return built.verdict(), nil
-	}, catalog)
+	}, catalog, options.ShareDefaults)
 	if err != nil {
 		return nil, err
 	}
 	imported := &Imported{
 		Findings: append(diag.Findings{}, result.Findings...), Clusters: []ImportedCluster{}, HostFiles: []ImportedHosts{},
 		HubAdds: objectNames(result.HubAdds), LeftOut: objectNames(result.LeftOut),
+		FleetFile: result.FleetFile, Defaults: append([]string{}, result.Defaults...),
 	}
 	for _, cluster := range result.Clusters {
 		imported.Clusters = append(imported.Clusters, ImportedCluster{

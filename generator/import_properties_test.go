@@ -91,7 +91,7 @@ func TestImportOfDamagedSpecs(t *testing.T) {
 		for _, cluster := range imported.Clusters {
 			fsys[cluster.File] = &fstest.MapFile{Data: cluster.Content}
 			for name, spec := range specsOf(objectsOf(t, mustBuild(t, fsys), cluster.Name)) {
-				if diff := cmp.Diff(objects[name]["spec"], spec); diff != "" {
+				if diff := cmp.Diff(specsOf(objects)[name], spec); diff != "" {
 					t.Fatalf("%s", diff)
 				}
 			}

@@ -152,7 +152,8 @@ func TestImportChoosesKeys(t *testing.T) {
 			patches:  map[string]string{"HostedCluster": "spec: {autoscaling: {scaling: null, maxNodesTotal: 9}}"},
 			settings: "defaults: {overrides: {hostedCluster: {spec: {autoscaling: null, olmCatalogPlacement: guest}}}}",
 			want: importRelease +
-				"overrides: {hostedCluster: {spec: {autoscaling: {scaling: null, maxNodesTotal: 9}, olmCatalogPlacement: null}}}",
+				"overrides: {hostedCluster: {spec: {autoscaling: {scaling: ScaleUpAndScaleDown, maxNodesTotal: 9}, " +
+				"olmCatalogPlacement: management}}}",
 		},
 		"a mirror's release": {original: "releaseRepository: mirror.example.com:5000/ocp\nnodePools: {old: {ocpVersion: 4.20.1-x86_64}}"},
 		"an empty label":     {original: "nodeLabels: {node-role.kubernetes.io/infra: ''}"},
@@ -175,7 +176,7 @@ func TestImportChoosesKeys(t *testing.T) {
 		"an arm64 pool's {}": {original: agent + "arch: arm64"},
 		"an absent {}": {
 			original: agent, patches: map[string]string{"NodePool": "spec: {platform: {agent: null}}"},
-			want: importRelease + agent + "nodePools: {worker-pool: {overrides: {spec: {platform: {agent: null}}}}}",
+			want: importRelease + agent,
 		},
 		"generated companions": {original: vlan, settings: "hub: {vlanBridge: br0}"},
 		"a UDN":                {original: "network: {udn: {subnet: 10.200.0.0/16}}"},
@@ -189,8 +190,35 @@ func TestImportChoosesKeys(t *testing.T) {
 				"HostedCluster": "spec: {etcd: null, infraID: null, configuration: {}, dns: {baseDomain: ''}}", "NodePool": "spec: {replicas: null}",
 			},
 			want: importRelease +
-				"overrides: {hostedCluster: {spec: {etcd: null, infraID: null}}}\nnodePools: {worker-pool: {overrides: {spec: {replicas: null}}}}",
+				"leaveToHub: [infraID]\nnodePools: {worker-pool: {overrides: {spec: {replicas: null}}}}",
 		},
+		"what the API server fills in": {
+			patches: map[string]string{
+				"HostedCluster": "spec: {networking: null, controllerAvailabilityPolicy: null, infrastructureAvailabilityPolicy: null, " +
+					"autoscaling: {}, issuerURL: 'https://kubernetes.default.svc', olmCatalogPlacement: management}",
+				"NodePool": "spec: {arch: null, management: {replace: {strategy: RollingUpdate, rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}}}",
+			},
+			want: importRelease + "availability: {infrastructure: SingleReplica}",
+		},
+		"what the operator writes back": {
+			original: "ingress: {appsDomain: apps.example.com}",
+			patches: map[string]string{
+				"HostedCluster": "spec: {capabilities: {}, configuration: {ingress: {domain: '', loadBalancer: {platform: {type: ''}}}, " +
+					"oauth: {tokenConfig: {}, templates: {login: {name: ''}}}, apiServer: {clientCA: {name: ''}, encryption: {}}}}",
+			},
+		},
+		"the console's empty selector": {
+			original: agent, patches: map[string]string{"NodePool": "spec: {platform: {agent: {agentLabelSelector: {matchLabels: {}}}}}"},
+			want: importRelease + "platform: agent\nagent: {inventory: rack, emptySelector: true}\ndns: {baseDomain: example.com}",
+		},
+		"entries that nothing reads": {
+			original: "services: {order: [APIServer, OAuthServer, OIDC, Konnectivity, Ignition, OVNSbDb], " +
+				"oidc: {type: None, address: a.example.com}}",
+		},
+		"modes for one pool alone": {original: "nodePools: {raw: {compute: {accessModes: false}}}"},
+		"workers that wait":        {original: "workerVersion: 4.20.1\nnodePools: {batch: {}}"},
+		"an empty prefix":          {original: "dns: {baseDomain: example.com, baseDomainPrefix: none}\ningress: {type: None}"},
+		"a pause":                  {original: "paused: true\nnodePools: {batch: {paused: false}}"},
 		"what a key would rewrite": {
 			patches: map[string]string{"NodePool": "spec: {nodeDrainTimeout: 10m, platform: {kubevirt: {compute: {memory: 8192Mi}}}}"},
 			want: importRelease +
@@ -452,9 +480,22 @@ func TestImportLiveCluster(t *testing.T) {
 	}
 }
 
+// The real CRDs fill in both sides here, so that the test does not rest on the table that import itself goes by.
 func TestImportRealManifests(t *testing.T) {
-	paths := upstreamtest.Glob(t, "manifests/*.yaml")
-	isEmpty := func(field any) bool { return field == nil || cmp.Equal(field, map[string]any{}) }
+	paths, crds := upstreamtest.Glob(t, "manifests/*.yaml"), realCRDs(t)
+	isEmpty := func(field any) bool { return field == nil || field == "" || cmp.Equal(field, map[string]any{}) }
+	asStored := func(objects map[string]object.Object) any {
+		specs := map[string]any{}
+		for name, each := range objects {
+			if hypershift.TableOf(each.Ref()) != nil {
+				specs[name] = crds.WithDefaults(each)["spec"]
+			}
+		}
+		if len(specs) < 2 {
+			t.Fatal("found no cluster and pool to compare")
+		}
+		return pruned(specs, isEmpty)
+	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			manifests, err := os.ReadFile(path)
@@ -462,12 +503,12 @@ func TestImportRealManifests(t *testing.T) {
 				t.Fatal(err)
 			}
 			imported, result := mustImport(t, fleettest.FromText(nil), string(manifests))
-			generated := specsOf(objectsOf(t, result, imported.Clusters[0].Name))
-			if len(generated) == 0 {
-				t.Fatal("found no spec to compare")
-			}
-			if diff := cmp.Diff(pruned(specsOf(parseByName(t, manifests)), isEmpty), pruned(generated, isEmpty)); diff != "" {
+			cluster := imported.Clusters[0]
+			if diff := cmp.Diff(asStored(parseByName(t, manifests)), asStored(objectsOf(t, result, cluster.Name))); diff != "" {
 				t.Errorf("-original +generated:\n%s", diff)
+			}
+			if fields := overriddenIn(keysOf(t, cluster.Content)); len(fields) > 0 {
+				t.Errorf("overrides %q", fields)
 			}
 		})
 	}

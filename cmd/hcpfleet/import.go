@@ -16,10 +16,11 @@ import (
 func (a *app) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import PATH...",
-		Short: "Turn the manifests of running clusters into cluster files; overwrite nothing",
+		Short: "Turn the manifests of running clusters into cluster files",
 		Long: `import writes a file in clusters/ for each HostedCluster in the manifests, once it has seen that the file
 generates the same HostedCluster and NodePool specs. A path is a file, a folder, a Kustomize folder, or - for
 standard input. BareMetalHosts and their NMStateConfigs become a file in hosts/ for each inventory.
+In a fleet that has no cluster yet, what all of them share goes to defaults in fleet.yaml.
 The content of Secrets is neither written nor printed.`,
 		Example: "  oc get hostedcluster,nodepool,managedcluster -A -o yaml | hcpfleet import -",
 		Args:    cobra.MinimumNArgs(1),
@@ -29,8 +30,12 @@ The content of Secrets is neither written nor printed.`,
 	return command
 }
 
+func importOptions() generator.Options {
+	return generator.Options{Version: thisBuild().version, ShareDefaults: true}
+}
+
 func (a *app) importClusters(paths []string, format string) error {
-	imported, err := generator.Import(a.workTree(), paths, a.stdin, generator.Options{Version: thisBuild().version})
+	imported, err := generator.Import(a.workTree(), paths, a.stdin, importOptions())
 	if errors.Is(err, generator.ErrNoFleet) {
 		return a.noFleet(a.workTree())
 	} else if err != nil {
@@ -60,6 +65,15 @@ func (a *app) writeImported(imported *generator.Imported, format string) (err er
 		return err
 	}
 	defer func() { err = errors.Join(err, lock.Release()) }()
+	// This comes first, since a cluster's file without it would give another cluster.
+	if imported.FleetFile != nil {
+		if err := lock.Replace(map[string][]byte{"fleet.yaml": imported.FleetFile}); err != nil {
+			return err
+		}
+		if format == formatText {
+			fmt.Fprintln(a.stdout, "Moved what all clusters share to defaults in fleet.yaml:", strings.Join(imported.Defaults, ", "))
+		}
+	}
 	for _, cluster := range imported.Clusters {
 		if err := createFile(filepath.Join(a.dir, cluster.File), cluster.Content); err != nil {
 			return fmt.Errorf("writing the file of %s: %w", cluster.Name, err)

@@ -68,7 +68,7 @@ func (a *app) initFromHub(hub *generator.HubState, repo generator.Repo, advice s
 	if err != nil {
 		return err
 	}
-	imported, err := hub.Import(a.workTree(), generator.Options{Version: thisBuild().version})
+	imported, err := hub.Import(a.workTree(), importOptions())
 	if err != nil {
 		return err
 	}

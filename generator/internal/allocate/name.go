@@ -12,6 +12,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
 )
 
@@ -30,7 +31,7 @@ func CheckName(fsys fs.FS, name string) error {
 }
 
 // nameRules are those that a cluster breaks by its name.
-var nameRules = []string{"reserved-name", "name-too-long"}
+var nameRules = []string{rules.RuleReservedName.Name, rules.RuleNameTooLong.Name}
 
 // CheckNameFits takes the findings about a new cluster, and refuses a name that the hub cannot give it.
 func CheckNameFits(name string, findings diag.Findings) error {

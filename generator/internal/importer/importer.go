@@ -23,6 +23,9 @@ import (
 type Result struct {
 	// Clusters is sorted by name.
 	Clusters []Cluster
+	// FleetFile is the new content of fleet.yaml, if the keys named in Defaults have moved there.
+	FleetFile []byte
+	Defaults  []string
 	// HostFiles is sorted by inventory.
 	HostFiles []HostFile
 	// HubAdds are the objects that the hub Application gains, and that the input did not hold.
@@ -43,7 +46,8 @@ type Cluster struct {
 }
 
 // Run imports every cluster that it can into the fleet at the root of fsys, of which before is the verdict. It writes nothing.
-func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog rule.Catalog) (*Result, error) {
+// With mayShare, the files may rest on an edit of fleet.yaml.
+func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog rule.Catalog, mayShare bool) (*Result, error) {
 	if index := slices.IndexFunc(before.Shown, rules.RuleToolVersion.Matches); index >= 0 {
 		return &Result{Findings: before.Shown[index : index+1]}, nil
 	}
@@ -78,6 +82,17 @@ func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog r
 			return nil, err
 		}
 	}
+	if mayShare {
+		if fsys, err = result.shareDefaults(fsys, target, remaining(drafts)); err != nil {
+			return nil, err
+		}
+	}
+	// The edit moves the lines of the findings that the fleet had already.
+	if result.FleetFile != nil {
+		if before, err = judge(fsys); err != nil {
+			return nil, err
+		}
+	}
 	others, err := validateDrafts(fsys, drafts, before, judge, catalog)
 	if err != nil {
 		return nil, err
@@ -86,7 +101,9 @@ func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog r
 	if err := result.verifyAll(fsys, target, drafts, index, managed); err != nil {
 		return nil, err
 	}
-	result.Findings = result.Findings.Sorted()
+	if result.Findings = result.Findings.Sorted(); len(result.Clusters) == 0 {
+		result.FleetFile, result.Defaults = nil, nil
+	}
 	slices.SortFunc(result.Clusters, func(a, b Cluster) int { return cmp.Compare(a.Name, b.Name) })
 	return result, nil
 }
@@ -95,6 +112,8 @@ func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog r
 type draft struct {
 	*original
 	keys keys
+	// inheritsNewKeys is set when some of its keys have moved to fleet.yaml.
+	inheritsNewKeys bool
 	// accept holds, by rule, the first thing that it said.
 	accept   map[string]diag.Finding
 	findings diag.Findings
@@ -115,7 +134,7 @@ func (d *draft) refuse(broken rule.Rule, at diag.Position, hint, format string, 
 
 // refuseFor gives up on the cluster for a finding of the pipeline's. One in the new file is moved, since that is not written.
 func (d *draft) refuseFor(finding diag.Finding) {
-	if finding.File == d.path() {
+	if finding.File == d.path() || (finding.File == layout.FleetFile && d.inheritsNewKeys) {
 		finding.Position = d.hostedCluster.Position
 	}
 	d.findings = append(d.findings,

@@ -13,10 +13,12 @@ import (
 // but not one that `new` hands out: two branches have then taken the same.
 var rangeValueTaken = rule.Error("range-value-taken", "Two clusters have one value of `ranges`, as when two branches each added a cluster.")
 
-const takeAnother = "for the cluster that does not run yet, remove its file and run `hcpfleet new` again; if they share it on purpose, accept "
+const takeAnother = "for the cluster that does not run yet, remove its file and run `hcpfleet new` again; " +
+	"if they share it on purpose, accept "
 
 // escalate returns rangeValueTaken in place of a warning, if either cluster's ranges hold the value and neither accepts the warning.
-func (c *fleetCheck) escalate(warning rule.Rule, hint string, holds func(input.Ranges) bool, clusters ...*fleet.Cluster) (rule.Rule,
+func (c *fleetCheck) escalate(warning rule.Rule, hint string,
+	holds func(input.Ranges) bool, clusters ...*fleet.Cluster) (rule.Rule,
 	string) {
 	if !slices.ContainsFunc(clusters, func(cluster *fleet.Cluster) bool { return holds(cluster.Ranges) }) ||
 		slices.ContainsFunc(clusters, func(cluster *fleet.Cluster) bool { return c.fleet.Accepts(warning, cluster.Name) }) {

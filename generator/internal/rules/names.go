@@ -15,9 +15,10 @@ import (
 )
 
 var (
-	nameTooLong = rule.Error("name-too-long",
+	// RuleNameTooLong and RuleReservedName keep new from writing a file.
+	RuleNameTooLong = rule.Error("name-too-long",
 		"A name that HyperShift or the hub derives from the cluster's or a pool's name does not fit.")
-	reservedName = rule.Error("reserved-name",
+	RuleReservedName = rule.Error("reserved-name",
 		"The cluster's name belongs to the hub, to one of its namespaces or to the fleet's own Applications.")
 	forbiddenNamespace = rule.Error("forbidden-namespace", "An object is in a namespace that the tenants' Argo CD project does not allow.")
 	managedNamespace   = rule.Warning("managed-cluster-namespace",
@@ -58,11 +59,11 @@ func (c *clusterCheck) checkName() {
 	_, isInventory := c.fleet.Setup.Inventories[name]
 	switch {
 	case name == c.fleet.Hub.LocalClusterName:
-		c.report(reservedName, at, rename, "%q is the hub's own name as a managed cluster", name)
+		c.report(RuleReservedName, at, rename, "%q is the hub's own name as a managed cluster", name)
 	case name == c.fleet.Name+"-hub" || name == c.fleet.Name+"-root":
-		c.report(reservedName, at, rename, "%q is the name of one of the fleet's own Applications", name)
+		c.report(RuleReservedName, at, rename, "%q is the name of one of the fleet's own Applications", name)
 	case name == "clusters" || c.onHub(name) || (isInventory && c.cluster.Agent.Inventory != name):
-		c.report(reservedName, at, rename, "%q is a namespace of the hub, which would become this cluster's and go when it is detached", name)
+		c.report(RuleReservedName, at, rename, "%q is a namespace of the hub, which would become this cluster's and go when it is detached", name)
 	case isInventory && namespace != name:
 		c.report(managedNamespace, c.cluster.At("agent.inventory"), "give the inventory another name than the cluster",
 			"the inventory %q is in the cluster's own namespace, so its hosts go when the cluster is detached", name)
@@ -71,11 +72,11 @@ func (c *clusterCheck) checkName() {
 	controlPlane := c.cluster.ControlPlaneNamespace()
 	switch {
 	case len(controlPlane) > maxLabel:
-		c.report(nameTooLong, at,
+		c.report(RuleNameTooLong, at,
 			fmt.Sprintf("shorten the cluster's name or its namespace by %d", max(len(controlPlane), len(klusterletPrefix+name))-maxLabel),
 			"the control plane's namespace %q has %d characters, and a namespace at most %d", controlPlane, len(controlPlane), maxLabel)
 	case len(klusterletPrefix+name) > maxLabel:
-		c.report(nameTooLong, at, fmt.Sprintf("use at most %d characters", maxLabel-len(klusterletPrefix)),
+		c.report(RuleNameTooLong, at, fmt.Sprintf("use at most %d characters", maxLabel-len(klusterletPrefix)),
 			"the import needs the namespace %q, which is longer than %d characters", klusterletPrefix+name, maxLabel)
 	}
 
@@ -84,7 +85,7 @@ func (c *clusterCheck) checkName() {
 		c.report(forbiddenNamespace, c.cluster.At("namespace"), "choose another, such as clusters",
 			"the tenants' project does not allow the namespace %q", namespace)
 	case c.onHub(controlPlane):
-		c.report(reservedName, diag.FirstWritten(c.cluster.At("namespace"), at), "choose another namespace",
+		c.report(RuleReservedName, diag.FirstWritten(c.cluster.At("namespace"), at), "choose another namespace",
 			"the control plane's namespace would be %q, which is the hub's", controlPlane)
 	case namespace == c.fleet.Hub.LocalClusterName || (namespace != "clusters" && c.fleet.Cluster(namespace) != nil):
 		c.report(managedNamespace, c.cluster.At("namespace"), "for a new cluster, use a namespace that is named for none, such as clusters",
@@ -96,7 +97,7 @@ func (c *clusterCheck) checkIdentifiers() {
 	for _, pool := range c.pools {
 		// The name is a label's value on machines and nodes.
 		if name := pool.model.Name; len(name) > maxLabel && len(klusterletPrefix+c.cluster.Name) <= maxLabel {
-			c.report(nameTooLong, pool.model.NameAt(), "give the pool a shorter key, or a name",
+			c.report(RuleNameTooLong, pool.model.NameAt(), "give the pool a shorter key, or a name",
 				"the pool's name %q is longer than %d characters", name, maxLabel)
 		}
 	}

@@ -12,7 +12,7 @@ var Topics = []rule.Topic{
 		Rules: []rule.Rule{RuleToolVersion, repoPath, secondOperatorGroup, invalidAccept, markedForDeletion, pausedDeletion, secret.Rule},
 	},
 	{Title: "Names and labels", Rules: []rule.Rule{
-		nameTooLong, reservedName, forbiddenNamespace, managedNamespace, invalidInfraID, invalidDomain, missingDomain, invalidLabel,
+		RuleNameTooLong, RuleReservedName, forbiddenNamespace, managedNamespace, invalidInfraID, invalidDomain, missingDomain, invalidLabel,
 		rewrittenLabel, invalidTaint,
 	}},
 	{Title: "Networks", Rules: []rule.Rule{
