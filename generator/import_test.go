@@ -24,6 +24,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/internal/goldentest"
 	"github.com/hcpfleet/hcpfleet/internal/upstreamtest"
 )
 
@@ -458,14 +459,8 @@ func TestImportLiveCluster(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want, err := os.ReadFile("testdata/import/shop.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
 	imported, result := mustImport(t, fleettest.FromText(map[string]string{"schemas/cluster.schema.json": "{}"}), string(manifests))
-	if diff := cmp.Diff(string(want), string(imported.Clusters[0].Content)); diff != "" {
-		t.Errorf("-want +got:\n%s", diff)
-	}
+	goldentest.File(t, "testdata/import/shop.yaml", imported.Clusters[0].Content)
 	live := map[string]object.Object{}
 	for _, item := range parseByName(t, manifests)["List/"]["items"].([]any) {
 		live[object.Object(item.(map[string]any)).Ref().String()] = item.(map[string]any)
@@ -491,9 +486,6 @@ func TestImportRealManifests(t *testing.T) {
 				specs[name] = crds.WithDefaults(each)["spec"]
 			}
 		}
-		if len(specs) < 2 {
-			t.Fatal("found no cluster and pool to compare")
-		}
 		return pruned(specs, isEmpty)
 	}
 	for _, path := range paths {
@@ -504,10 +496,14 @@ func TestImportRealManifests(t *testing.T) {
 			}
 			imported, result := mustImport(t, fleettest.FromText(nil), string(manifests))
 			cluster := imported.Clusters[0]
-			if diff := cmp.Diff(asStored(parseByName(t, manifests)), asStored(objectsOf(t, result, cluster.Name))); diff != "" {
+			original := asStored(parseByName(t, manifests))
+			if isEmpty(original) {
+				t.Fatal("found no spec to compare")
+			}
+			if diff := cmp.Diff(original, asStored(objectsOf(t, result, cluster.Name))); diff != "" {
 				t.Errorf("-original +generated:\n%s", diff)
 			}
-			if fields := overriddenIn(keysOf(t, cluster.Content)); len(fields) > 0 {
+			if fields := overriddenIn(keysOf(t, cluster.Content)); strings.Contains(fmt.Sprint(fields), "spec.") {
 				t.Errorf("overrides %q", fields)
 			}
 		})

@@ -147,7 +147,9 @@ type keyEdit struct {
 func editOf(t *testing.T, key string) keyEdit {
 	t.Helper()
 	const mostTries = 100
-	uses := sampledKeys().uses[key]
+	// In a small file, the fewest other keys depend on this one.
+	uses := slices.SortedStableFunc(slices.Values(sampledKeys().uses[key]),
+		func(a, b keyUse) int { return len(a.files[a.file]) - len(b.files[b.file]) })
 	for _, use := range uses[:min(len(uses), mostTries)] {
 		after := mustBuild(t, use.files.FS())
 		others := append([]any{nil}, use.choices...)

@@ -77,6 +77,9 @@ func filledIn(applied Object) Object {
 		if textAt(applied, "spec.platform.type") == "KubeVirt" {
 			added["spec"] = merge(added["spec"], parse(`{dns: {baseDomain: apps.hub.example.com}, platform: {kubevirt: {generateID: a1b2c3d4e5}},
   secretEncryption: {type: aescbc, aescbc: {activeKey: {name: %s-etcd-encryption-key}}}}`, name))
+			if textAt(applied, "spec.dns.baseDomain") == "" {
+				added["spec"] = merge(added["spec"], parse(`{platform: {kubevirt: {baseDomainPassthrough: true}}}`))
+			}
 		}
 	case "NodePool":
 		replicas, _, _ := unstructured.NestedFieldNoCopy(applied, "spec", "replicas")

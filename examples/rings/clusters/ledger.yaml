@@ -4,7 +4,9 @@ labels: {ring: "2"}
 paused: 2027-01-09T06:00:00Z
 autoSync: false
 network: {vlanId: 211, hostPrefix: 24, ovnKubernetesMTU: 8900}
-api: {loadBalancerIP: 192.168.0.191}
+api:
+  loadBalancerIP: 192.168.0.191
+  namedCertificates: [{names: [ledger.example.com], secret: ledger-tls}]
 ingress: {addresses: 192.168.21.11}
 compute: {qosClass: Guaranteed}
 auditProfile: WriteRequestBodies

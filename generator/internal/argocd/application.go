@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 )
@@ -90,9 +88,10 @@ func DropFinalizer(application object.Ref) string {
 	return oc.Named(application).Command("patch", "--type", "merge", "-p", `{"metadata":{"finalizers":null}}`)
 }
 
-// Sync returns the command that syncs an Application once, with its own options.
+// Sync returns the command that syncs an Application once. Without the null, Argo CD would apply only what its last sync did.
 func Sync(application object.Ref) string {
-	return shellescape.QuoteCommand([]string{"argocd", "app", "sync", application.Namespace + "/" + application.Name})
+	return oc.Named(application).Command("patch", "--type", "merge", "-p",
+		`{"operation":{"sync":{"syncOptions":["FailOnSharedResource=true"]}},"status":{"operationState":null}}`)
 }
 
 // Terminate returns the command that ends an Application's running sync.

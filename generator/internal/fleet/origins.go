@@ -63,17 +63,22 @@ var (
 	}
 )
 
-// hostedClusterOrigins depends on the cluster, since services.order says which key gives which entry.
+// hostedClusterOrigins depends on the cluster, since other keys say which key gives which entry of two lists.
 func (c *Cluster) hostedClusterOrigins() []origin {
-	if len(c.Services.Order) == 0 {
+	if len(c.Services.Order)+len(c.API.NamedCertificates) == 0 {
 		return usualOrigins
 	}
-	var names []origin
+	var certificates, names []origin
+	for index := range c.API.NamedCertificates {
+		// That of the public name comes first.
+		entry := keypath.Index(hypershift.NamedCertificates, index+min(1, len(c.API.PublicName)))
+		certificates = append(certificates, from(entry, keypath.Index("api.namedCertificates", index)))
+	}
 	for index := range c.Services.Order {
 		names = append(names, origin{field: keypath.Index(hypershift.Services, index) + ".service", keys: []string{"services.order"},
 			derived: true})
 	}
-	return slices.Concat(fieldOrigins, names, serviceOrigins(c.ListedServices()))
+	return slices.Concat(certificates, fieldOrigins, names, serviceOrigins(c.ListedServices()))
 }
 
 func serviceOrigins(listed []Service) (origins []origin) {

@@ -56,6 +56,9 @@ func (c *Cluster) collectReferences() {
 		}
 	}
 	c.refer(*hypershift.APICertificate, c.Secrets.APICertificate, c.Source, c.apiCertificateKey())
+	for i, certificate := range c.API.NamedCertificates {
+		c.refer(*hypershift.APICertificate, certificate.Secret, c.Source, keypath.Index("api.namedCertificates", i)+".secret")
+	}
 	if providers := c.Source.Child("identityProviders"); len(c.IdentityProviders) > 0 {
 		partial := object.Object{"apiVersion": hypershift.APIVersion, "kind": hypershift.ClusterKind}
 		partial.Set(hypershift.IdentityProviders, providers.Plain())

@@ -32,7 +32,7 @@ func (d drawer) cluster(name string, number int) Document {
 			"noProxy": maybe("*", ".example.com, 10.0.0.0/8"), "completeNoProxy": maybe(false), "trustedCA": maybe("proxy-ca"),
 		}),
 		"annotations": annotations, "clusterID": maybe(fmt.Sprintf("5b1c7e0a-3f52-4d6b-8a91-00000000000%d", number)),
-		"issuerURL": maybe("https://issuer.example.com"), "auditProfile": maybe("WriteRequestBodies"),
+		"issuerURL":    maybe("https://issuer.example.com"),
 		"featureSet":   maybe("TechPreviewNoUpgrade"),
 		"capabilities": maybe(Document{"enabled": maybe("baremetal"), "disabled": maybe([]any{"Insights", "ImageRegistry"})}),
 		"leaveToHub":   maybe([]any{"autoscaling"}, []any{"infraID", "autoscaling", "passthrough"}),
@@ -107,6 +107,10 @@ func (d drawer) withDependentKeys(cluster Document, name string, number int) Doc
 		if drawn.Get("services.oauth.hostname") != nil {
 			add("certificates.oauth", maybe(true, false))
 		}
+	}
+	add("api.namedCertificates", maybe([]any{Document{"names": maybe("old.example.com"), "secret": oneOf{name + "-old", name + "-login"}}}))
+	if drawn.Get("api.namedCertificates") != nil || drawn.Get("api.hostname") == nil {
+		add("auditProfile", maybe("WriteRequestBodies"))
 	}
 	add("dns.externalDns", maybe(true))
 	if drawn.Get("guest.catalog") != nil {

@@ -61,6 +61,19 @@ func (c Cluster) HasExternalInfra() bool {
 	return c.Get(externalInfra).IsSet()
 }
 
+// Certificate is an entry of NamedCertificates.
+type Certificate struct {
+	Names, Secret object.Field
+}
+
+// Certificates returns the API server's named certificates.
+func (c Cluster) Certificates() (certificates []Certificate) {
+	for _, item := range c.Get(NamedCertificates).Items() {
+		certificates = append(certificates, Certificate{item.Get("names"), item.Get("servingCertificate.name")})
+	}
+	return certificates
+}
+
 // Mapping offers a storage class or a snapshot class inside a KubeVirt guest.
 type Mapping struct {
 	Infra, Guest, Group object.Field

@@ -175,7 +175,7 @@ var configurationRows = []*Row{
 	{Path: CertificateSecrets, Names: APICertificate},
 	{Path: NamedCertificates + "[0].servingCertificate", From: []string{"secrets.apiCertificate", "api.publicName"}},
 	{Path: NamedCertificates + "[0].names[1]", From: []string{"certificates.oauth", "services.oauth.hostname"}, Derived: true},
-	{Path: NamedCertificates, From: []string{"api.publicName"}},
+	{Path: NamedCertificates, From: []string{"api.publicName", "api.namedCertificates"}},
 	{
 		Path: "spec.configuration.apiServer.clientCA.name", Names: aConfigMap("certificate authority of API clients", CABundleKey),
 		Placeholder: true,

@@ -46,6 +46,7 @@ func Refusals(root object.Field, operator Minor) []Refusal {
 		checks = []func(){
 			r.checkSpellings, r.checkDroppedValues, r.checkAddedValues, r.checkControlPlaneRelease, r.checkEncryption, r.checkTolerations,
 			r.checkCertificateNames, r.checkAuthentication, r.checkNodePortRange, r.checkAllowedBlocks, r.checkOVNSubnets,
+			r.checkAPIServerBlock,
 		}
 	case IsPool(root.Ref()):
 		checks = []func(){r.checkRolloutSteps}

@@ -53,6 +53,16 @@ func (r *refuser) checkDroppedValues() {
 	}
 }
 
+// checkAPIServerBlock covers a fault in the CRD: its rule on certificates fails where there are none, and an empty list does not survive.
+func (r *refuser) checkAPIServerBlock() {
+	api, _ := Cluster{r.root}.API()
+	if block := r.root.Get("spec.configuration.apiServer"); block.IsSet() && api.Entry.Get(ServiceLoadBalancerHostname).Text() != "" &&
+		len(r.root.Get(NamedCertificates).Items()) == 0 {
+		r.refuse(Rewritten, block, "add api.publicName or api.namedCertificates, or remove the settings of the API server",
+			"the hub refuses %s without a named certificate, since the API server's load balancer has a host name", block.Path)
+	}
+}
+
 // checkAddedValues finds what is left out, and comes back as an empty value that the CRD does not admit.
 func (r *refuser) checkAddedValues() {
 	for _, needed := range []struct{ parent, key, hint string }{

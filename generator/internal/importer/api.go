@@ -34,20 +34,26 @@ func (o *original) guessAddress(guessed object.Object, hosted hypershift.Cluster
 
 // guessPublicName takes the name only with its certificate, since the key would otherwise ask for a Secret that does not exist.
 func (o *original) guessPublicName(guessed object.Object, hosted hypershift.Cluster) {
-	name, names := hosted.Get(hypershift.PublicAPIName).Text(), object.Texts(hosted.Each(hypershift.CertificateNames))
-	secrets := object.Texts(hosted.Each(hypershift.CertificateSecrets))
-	if name == "" || len(names) == 0 || names[0] != name || len(secrets) == 0 {
+	name, all := hosted.Get(hypershift.PublicAPIName).Text(), hosted.Certificates()
+	if name == "" || len(all) == 0 || slices.Index(all[0].Names.Texts(), name) != 0 {
 		guessed.Set("api.publicName", false)
+		guessed.Set("api.namedCertificates", convertAll(all, guessCertificate))
 		return
 	}
+	names, secret := all[0].Names.Items(), all[0].Secret.Text()
+	guessed.Set("api.namedCertificates", convertAll(all[1:], guessCertificate))
 	guessed.Set("api.publicName", name)
-	guessed.Set("secrets.apiCertificate", secrets[0])
+	guessed.Set("secrets.apiCertificate", secret)
 	certificates := keys{"issuer": false, "oauth": len(names) > 1}
-	certificate := o.find(kinds.CertificateGroup, "Certificate", o.namespace, secrets[0])
+	certificate := o.find(kinds.CertificateGroup, "Certificate", o.namespace, secret)
 	issuer := certificate.Root(nil).Get("spec.issuerRef")
-	if certificate.Text("spec.secretName") == secrets[0] &&
+	if certificate.Text("spec.secretName") == secret &&
 		cmp.Or(issuer.Get("group").Text(), kinds.CertificateGroup) == kinds.CertificateGroup {
 		certificates["issuer"], certificates["issuerKind"] = issuer.Get("name").Text(), cmp.Or(issuer.Get("kind").Text(), "Issuer")
 	}
 	guessed["certificates"] = certificates
+}
+
+func guessCertificate(certificate hypershift.Certificate) any {
+	return keys{"names": certificate.Names.Value, "secret": certificate.Secret.Value}
 }

@@ -54,7 +54,7 @@ type Cluster struct {
 	Availability Availability `json:"availability,omitzero"`
 	// The cluster's domain and its records.
 	DNS DNS `json:"dns,omitzero"`
-	// How the API server is published. Default: a LoadBalancer. Only `publicName` can change later.
+	// How the API server is published. Default: a LoadBalancer. Only `publicName` and `namedCertificates` can change later.
 	API API `json:"api,omitzero"`
 	// Lets cert-manager issue the certificate of `api.publicName`.
 	Certificates Certificates `json:"certificates,omitzero"`

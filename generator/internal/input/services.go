@@ -9,6 +9,16 @@ type API struct {
 	AddressPool string `json:"addressPool,omitempty" validate:"omitempty,dns-name"`
 	// The name that people use, with a certificate that they trust. It must differ from the name that nodes use.
 	PublicName string `json:"publicName,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,host-name"`
+	// More certificates that the API server and the login page serve, besides that of `publicName`.
+	NamedCertificates []NamedCertificate `json:"namedCertificates,omitempty" validate:"dive"`
+}
+
+// NamedCertificate is served to the clients that ask for one of its names.
+type NamedCertificate struct {
+	// The names, which may start with `*.`. Default: those in the certificate.
+	Names TextList `json:"names,omitempty"`
+	// The Secret that holds it, under `tls.crt` and `tls.key`.
+	Secret string `json:"secret" jsonschema:"required,minLength=1" validate:"omitempty,dns-name"`
 }
 
 // Certificates says who issues the API server's certificate, and what it covers.

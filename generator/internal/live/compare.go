@@ -73,11 +73,17 @@ func (t trimmer) fields(path string, found, wanted, applied map[string]any) map[
 	}
 	// An operator that writes the object back leaves out empty values.
 	for key, value := range wanted {
-		if found[key] == nil && object.IsZero(value) && (t.table == nil || t.table.Default(keypath.Key(path, key)) == nil) {
+		field := keypath.Key(path, key)
+		if found[key] == nil && object.IsZero(value) && (t.table == nil || t.table.Default(field) == nil) && !t.isSelector(field) {
 			kept[key] = value
 		}
 	}
 	return kept
+}
+
+// isSelector reports whether a field differs from none even when it is empty.
+func (t trimmer) isSelector(path string) bool {
+	return t.table != nil && t.table.Comparison(path) == hypershift.Selector
 }
 
 // value returns nil for what is to be left out.
@@ -89,7 +95,7 @@ func (t trimmer) value(path string, found, wanted, applied any) any {
 	if fields, isMap := found.(map[string]any); isMap {
 		wantedFields, _ := wanted.(map[string]any)
 		appliedFields, _ := applied.(map[string]any)
-		if kept := t.fields(path, fields, wantedFields, appliedFields); len(kept) > 0 || wanted != nil {
+		if kept := t.fields(path, fields, wantedFields, appliedFields); len(kept) > 0 || wanted != nil || t.isSelector(path) {
 			return kept
 		}
 		return nil

@@ -73,7 +73,7 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 		Networks: networkValues{c.Network.ClusterCIDR, c.Network.ServiceCIDR, c.Network.MachineCIDR},
 		EtcdSize: c.Etcd.Size, EtcdStorageClass: c.Etcd.StorageClass,
 		PullSecret: c.Secrets.PullSecret, SSHKey: c.Secrets.SSHKey, EtcdKey: c.Secrets.EtcdKey, EtcdBackupKey: c.Secrets.EtcdBackupKey,
-		TrustBundle: c.TrustBundle, Mirrors: c.Mirrors, IdentityProviders: c.IdentityProviders,
+		NamedCertificates: c.API.NamedCertificates, TrustBundle: c.TrustBundle, Mirrors: c.Mirrors, IdentityProviders: c.IdentityProviders,
 		WithoutDefaultCatalogs: c.Guest.DefaultCatalogs != nil, Overrides: mergePatch(c.Overrides.HostedCluster),
 	}
 	values.Networking, values.Autoscaling = c.Network.PlainNetworkKeys, !c.LeavesToHub(input.HubsAutoscaling)

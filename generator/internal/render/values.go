@@ -85,35 +85,36 @@ type hostedClusterValues struct {
 	ReleaseImage               string            `json:"releaseImage"`
 	PausedUntil                string            `json:"pausedUntil,omitempty"`
 	input.PlainClusterKeys     `json:",inline"`
-	InfraID                    string                  `json:"infraID,omitempty"`
-	Autoscaling                bool                    `json:"autoscaling"`
-	ControlPlaneAvailability   string                  `json:"controlPlaneAvailability"`
-	InfrastructureAvailability string                  `json:"infrastructureAvailability"`
-	FIPS                       *bool                   `json:"fips,omitempty"`
-	BaseDomain                 string                  `json:"baseDomain,omitempty"`
-	BaseDomainPrefix           *string                 `json:"baseDomainPrefix,omitempty"`
-	KubeVirt                   *kubeVirtClusterValues  `json:"kubevirt,omitempty"`
-	Agent                      *agentClusterValues     `json:"agent,omitempty"`
-	OpenStack                  *openStackClusterValues `json:"openstack,omitempty"`
-	Networking                 input.PlainNetworkKeys  `json:"networking"`
-	Ingress                    input.PlainIngressKeys  `json:"ingress,omitzero"`
-	HostPrefixes               []int                   `json:"hostPrefixes,omitempty"`
-	Networks                   networkValues           `json:"networks"`
-	Services                   []serviceValues         `json:"services"`
-	PublicName                 string                  `json:"publicName,omitempty"`
-	Certificate                *certificateValues      `json:"certificate,omitempty"`
-	EtcdSize                   string                  `json:"etcdSize"`
-	EtcdStorageClass           string                  `json:"etcdStorageClass,omitempty"`
-	PullSecret                 string                  `json:"pullSecret"`
-	SSHKey                     string                  `json:"sshKey,omitempty"`
-	EtcdKey                    string                  `json:"etcdKey,omitempty"`
-	EtcdBackupKey              string                  `json:"etcdBackupKey,omitempty"`
-	TrustBundle                string                  `json:"trustBundle,omitempty"`
-	Mirrors                    []input.Mirror          `json:"mirrors,omitempty"`
-	WithoutDefaultCatalogs     bool                    `json:"withoutDefaultCatalogs,omitempty"`
-	Proxy                      *proxyValues            `json:"proxy,omitempty"`
-	IdentityProviders          []input.Foreign         `json:"identityProviders,omitempty"`
-	Overrides                  string                  `json:"overrides,omitempty"`
+	InfraID                    string                   `json:"infraID,omitempty"`
+	Autoscaling                bool                     `json:"autoscaling"`
+	ControlPlaneAvailability   string                   `json:"controlPlaneAvailability"`
+	InfrastructureAvailability string                   `json:"infrastructureAvailability"`
+	FIPS                       *bool                    `json:"fips,omitempty"`
+	BaseDomain                 string                   `json:"baseDomain,omitempty"`
+	BaseDomainPrefix           *string                  `json:"baseDomainPrefix,omitempty"`
+	KubeVirt                   *kubeVirtClusterValues   `json:"kubevirt,omitempty"`
+	Agent                      *agentClusterValues      `json:"agent,omitempty"`
+	OpenStack                  *openStackClusterValues  `json:"openstack,omitempty"`
+	Networking                 input.PlainNetworkKeys   `json:"networking"`
+	Ingress                    input.PlainIngressKeys   `json:"ingress,omitzero"`
+	HostPrefixes               []int                    `json:"hostPrefixes,omitempty"`
+	Networks                   networkValues            `json:"networks"`
+	Services                   []serviceValues          `json:"services"`
+	PublicName                 string                   `json:"publicName,omitempty"`
+	Certificate                *certificateValues       `json:"certificate,omitempty"`
+	NamedCertificates          []input.NamedCertificate `json:"namedCertificates,omitempty"`
+	EtcdSize                   string                   `json:"etcdSize"`
+	EtcdStorageClass           string                   `json:"etcdStorageClass,omitempty"`
+	PullSecret                 string                   `json:"pullSecret"`
+	SSHKey                     string                   `json:"sshKey,omitempty"`
+	EtcdKey                    string                   `json:"etcdKey,omitempty"`
+	EtcdBackupKey              string                   `json:"etcdBackupKey,omitempty"`
+	TrustBundle                string                   `json:"trustBundle,omitempty"`
+	Mirrors                    []input.Mirror           `json:"mirrors,omitempty"`
+	WithoutDefaultCatalogs     bool                     `json:"withoutDefaultCatalogs,omitempty"`
+	Proxy                      *proxyValues             `json:"proxy,omitempty"`
+	IdentityProviders          []input.Foreign          `json:"identityProviders,omitempty"`
+	Overrides                  string                   `json:"overrides,omitempty"`
 }
 
 type kubeVirtClusterValues struct {

@@ -11,7 +11,7 @@ import (
 
 var (
 	rewrittenValue = rule.Error("rewritten-value",
-		"HyperShift writes a value back in another form, which the hub refuses, so that the cluster never starts.")
+		"HyperShift writes a value back in another form, or not at all, which the hub refuses, so that the cluster never starts.")
 	invalidDuration       = rule.Error("invalid-duration", "An override gives a duration that HyperShift cannot read, such as one in days.")
 	emptyReference        = rule.Error("empty-reference", "A reference to a Secret or a ConfigMap that HyperShift looks up has no name.")
 	invalidAuthentication = rule.Error("invalid-authentication",
@@ -67,7 +67,8 @@ func (c *clusterCheck) refusals() (refusals []hypershift.Refusal) {
 	// What the other keys render has none, so most clusters are spared the work.
 	hasAnnotations := func(p pool) bool { return len(p.model.Annotations) > 0 }
 	if model := c.cluster; len(c.overrides()) > 0 || model.API.PublicName != "" || len(model.Annotations) > 0 ||
-		len(model.ControlPlane.Tolerations) > 0 || slices.ContainsFunc(c.pools, hasAnnotations) {
+		len(model.ControlPlane.Tolerations) > 0 || len(model.API.NamedCertificates) > 0 || model.AuditProfile != "" ||
+		slices.ContainsFunc(c.pools, hasAnnotations) {
 		roots = append(roots, c.hosted.Field)
 		for _, pool := range c.pools {
 			roots = append(roots, pool.Field)

@@ -1,7 +1,7 @@
 paused-deletion:
   fails:
     - {at: 'vm paused', clusters: {vm: {paused: true, deletionPolicy: Delete}}, says: 'the cluster is paused', also: [marked-for-deletion]}
-    - {at: 'vm deletionPolicy', fleet: {defaults: {paused: "2027-01-09T06:00:00Z"}}, clusters: {vm: {deletionPolicy: Delete}}}
+    - {at: 'vm deletionPolicy', fleet: {defaults: {paused: "2027-01-09T06:00:00Z"}}, clusters: {vm: {deletionPolicy: Delete}}, also: [marked-for-deletion]}
     - {at: 'vm paused', clusters: {vm: {deletionPolicy: Delete, nodePools: {batch: {paused: true, deletionPolicy: Protect}}}}, says: 'the pool vm-batch', also: [marked-for-deletion]}
     - {at: 'vm paused', clusters: {vm: {paused: true, nodePools: {batch: {paused: false, deletionPolicy: Delete}}}}, also: [marked-for-deletion]}
     - {at: 'vm pausedUntil', clusters: {vm: {deletionPolicy: Delete, overrides: {hostedCluster: {spec: {pausedUntil: "true"}}}}}, also: [marked-for-deletion]}

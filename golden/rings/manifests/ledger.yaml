@@ -159,6 +159,11 @@ spec:
     apiServer:
       audit:
         profile: "WriteRequestBodies"
+      servingCerts:
+        namedCertificates:
+          - servingCertificate:
+              name: "ledger-tls"
+            names: ["ledger.example.com"]
 ---
 apiVersion: hypershift.openshift.io/v1beta1
 kind: NodePool

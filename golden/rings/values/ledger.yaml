@@ -50,6 +50,10 @@ hostedCluster:
   labels:
     cluster.open-cluster-management.io/clusterset: default
     ring: "2"
+  namedCertificates:
+  - names:
+    - ledger.example.com
+    secret: ledger-tls
   networking:
     networkType: OVNKubernetes
     ovnKubernetesMTU: 8900

@@ -17,6 +17,11 @@
   judge: hcpfleet validate
   exit: 1
   says: [invalid-toleration]
+- name: the hub refuses an audit profile beside a named load balancer
+  steps: "edit vm '{auditProfile: None, api: {hostname: api.vm.example.com}}'"
+  judge: hcpfleet validate
+  exit: 1
+  says: [without a named certificate]
 - name: placing the machines replaces them
   steps: "branch; edit vm '{compute: {nodeSelector: {role: virt}}}'"
   judge: plan
@@ -133,6 +138,6 @@
   steps: |
     for name in one two; do echo '{fips: true, workerReplicas: 5}' > clusters/$name.yaml; done; hcpfleet generate
     cat generated/manifests/{one,two}.yaml > ../hub.yaml; mkdir ../new; cd ../new; hcpfleet init; rm clusters/demo.yaml
-    sed -i 's/^  ocpVersion: .*/&\n  workerReplicas: 2   # agreed/; s/$/\r/' fleet.yaml; hcpfleet import ../hub.yaml
+    sed -i 's/^  ocpVersion: .*/&\n  workerReplicas: 2   # agreed/' fleet.yaml; sed -i 's/$/\r/' fleet.yaml; hcpfleet import ../hub.yaml
   judge: cat fleet.yaml clusters/one.yaml; echo "bare $(grep -vc $'\r$' fleet.yaml)"
   says: ['workerReplicas: 2   # agreed\r\n  fips: true\r\n', '\nworkerReplicas: 5', bare 0]

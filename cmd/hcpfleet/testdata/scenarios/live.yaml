@@ -190,10 +190,10 @@
     hub HostedCluster/vm '{status: {conditions: {ClusterVersionUpgradeable: {status: "False", message: ""}}}}'; branch; edit vm '{ocpVersion: 4.20.23}'
   judge: plan --live ../hub.yaml --strict
   exit: 0
-- name: the hint's override forces it
+- name: the hint's annotation forces it
   steps: |
     hub HostedCluster/vm '{status: {conditions: {ClusterVersionUpgradeable: {status: "False", message: ""}}}}'; branch; edit vm '{ocpVersion: 4.21.5}'
-    edit vm "{$(hcpfleet plan --live ../hub.yaml | grep -o 'overrides: .*')}"
+    edit vm "{$(hcpfleet plan --live ../hub.yaml | grep -o 'annotations: .*')}"
   judge: plan --live ../hub.yaml
   exit: 0
 - name: but not for another release

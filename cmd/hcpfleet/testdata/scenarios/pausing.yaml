@@ -72,7 +72,7 @@
 - name: describe says how to sync
   steps: "edit vm '{autoSync: false}'"
   judge: hcpfleet describe vm
-  says: ['argocd app sync openshift-gitops/vm']
+  says: ['oc patch applications.argoproj.io vm .*"operation"']
 - name: import reads it from the fleet's own Application
   steps: |
     cp generated/manifests/vm.yaml ../vm.yaml; rm clusters/vm.yaml

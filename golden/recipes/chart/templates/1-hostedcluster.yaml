@@ -199,7 +199,7 @@ spec:
       mirrors: {{ toJson .mirrors }}
     {{- end }}
   {{- end }}
-  {{- if or .proxy .identityProviders .certificate .withoutDefaultCatalogs .featureSet .auditProfile .ingress }}
+  {{- if or .proxy .identityProviders .certificate .namedCertificates .withoutDefaultCatalogs .featureSet .auditProfile .ingress }}
   configuration:
     {{- with .ingress }}
     ingress:
@@ -213,18 +213,27 @@ spec:
     operatorhub:
       disableAllDefaultSources: true
     {{- end }}
-    {{- if or .certificate .auditProfile }}
+    {{- if or .certificate .namedCertificates .auditProfile }}
     apiServer:
       {{- with .auditProfile }}
       audit:
         profile: {{ toJson . }}
       {{- end }}
-      {{- with .certificate }}
+      {{- if or .certificate .namedCertificates }}
       servingCerts:
         namedCertificates:
+          {{- with .certificate }}
           - names: {{ toJson .names }}
             servingCertificate:
               name: {{ toJson .secret }}
+          {{- end }}
+          {{- range .namedCertificates }}
+          - servingCertificate:
+              name: {{ toJson .secret }}
+            {{- with .names }}
+            names: {{ toJson . }}
+            {{- end }}
+          {{- end }}
       {{- end }}
     {{- end }}
     {{- with .proxy }}
