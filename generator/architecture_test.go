@@ -73,8 +73,8 @@ func TestNoStageImportsALaterOne(t *testing.T) {
 // namesakes are spelt like a field of HyperShift's, and are something else.
 var namesakes = []string{
 	// The fields of a NetworkAttachmentDefinition, of a Subscription, of an LVMCluster, and of any kind.
-	"internal/rules/attachments.go spec.config", "internal/importer/related.go spec.config",
-	"internal/plan/update.go spec.config", "internal/plan/update.go spec.channel", "internal/fleet/huborigins.go .nodeSelector",
+	"internal/kinds/attachment.go spec.config", "internal/importer/related.go spec.config",
+	"internal/plan/update.go spec.channel", "internal/fleet/huborigins.go .nodeSelector",
 	"internal/load/foreign.go matchLabels", "internal/load/foreign.go nodeSelector",
 	// A selector in MetalLB's pools, and a Subscription's channel.
 	"internal/metallb/metallb.go matchLabels", "internal/metallb/metallb.go matchExpressions", "internal/fleet/operators.go spec.channel",
@@ -86,7 +86,7 @@ var namesakes = []string{
 	// The fields of the hub's own Network, install configuration, StorageProfiles, attachments and nodes, and a key under hub.
 	"internal/live/facts.go clusterNetwork[].cidr", "internal/live/facts.go serviceNetwork",
 	"internal/live/facts.go networking.machineNetwork[].cidr", "internal/live/facts.go volumeMode", "internal/live/facts.go accessModes",
-	"internal/live/facts.go spec.config", "internal/live/facts.go spec.taints[].key", "internal/status/facts.go featureSet",
+	"internal/live/facts.go spec.taints[].key", "internal/status/facts.go featureSet",
 }
 
 func TestOnlyOnePackageSpellsHyperShiftsFields(t *testing.T) {

@@ -313,6 +313,15 @@ func renderedObjects(t failer, result *Result) map[string]object.Object {
 	return objects
 }
 
+// autoSyncOf stands in for the clusters' Applications, which the ApplicationSet makes.
+func autoSyncOf(result *Result) map[string]bool {
+	byCluster := map[string]bool{}
+	for _, cluster := range result.fleet.Clusters {
+		byCluster[cluster.Name] = *cluster.AutoSync
+	}
+	return byCluster
+}
+
 func TestPlanIsEmptyExactlyWhenNoObjectDiffers(t *testing.T) {
 	// The one default that a key writes out.
 	meaning := cmpopts.IgnoreMapEntries(func(key string, value any) bool { return key == "fips" && value == false })
@@ -332,7 +341,7 @@ func TestPlanIsEmptyExactlyWhenNoObjectDiffers(t *testing.T) {
 		if err != nil || after.files == nil {
 			return
 		}
-		diff := cmp.Diff(renderedObjects(t, before), renderedObjects(t, after), meaning)
+		diff := cmp.Diff(renderedObjects(t, before), renderedObjects(t, after), meaning) + cmp.Diff(autoSyncOf(before), autoSyncOf(after))
 		if changes := mustPlan(t, after, baseline).Changes; (diff == "") != (len(changes) == 0) {
 			t.Fatalf("the changes are %v, and the objects differ by:\n%s", changes, diff)
 		} else if diff == "" {

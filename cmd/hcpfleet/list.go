@@ -29,7 +29,7 @@ With -l, --hosts shows those that the selected clusters can take.`,
 	}
 	format := choiceFlag(command, "format", formatText, formatJSON)
 	var options generator.ListOptions
-	command.Flags().StringVarP(&options.Selector, "selector", "l", "", "show only the clusters whose labels match `SELECTOR`")
+	selectorFlag(command, &options.Selector, "show only the clusters whose labels match `SELECTOR`")
 	command.Flags().BoolVar(&options.Wide, "wide", false, "add addresses, VLANs, cores and memory")
 	command.Flags().BoolVar(&options.Hosts, "hosts", false, "show each host, its labels, and the pools that can take it")
 	images := command.Flags().Bool("images", false, "print an ImageSetConfiguration for oc-mirror")

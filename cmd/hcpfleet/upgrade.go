@@ -37,7 +37,7 @@ If one cluster cannot take the step, it changes no file and exits 1. It neither 
 	}
 	flags := command.Flags()
 	flags.StringVar(&request.To, "to", "", "the `VERSION`, such as 4.20.23")
-	flags.StringVarP(&request.Selector, "selector", "l", "", "take the clusters whose labels match `SELECTOR`, such as ring=1")
+	selectorFlag(command, &request.Selector, "take the clusters whose labels match `SELECTOR`, such as ring=1")
 	only := choiceFlag(command, "only", generator.OnlyControlPlane, generator.OnlyWorkers)
 	*only, flags.Lookup("only").DefValue = "", ""
 	dryRun := flags.Bool("dry-run", false, "print the plan, and change no file")

@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"strings"
 
+	"go4.org/netipx"
+
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 )
 
@@ -28,6 +30,11 @@ func (c *Cluster) IngressAddress() string {
 	if err != nil {
 		return ""
 	}
+	return RouterAddress(addresses)
+}
+
+// RouterAddress is the one that the router gets from the first range of its pool.
+func RouterAddress(addresses netipx.IPRange) string {
 	first := addresses.From()
 	// An address that ends in .0 is most likely the network's own.
 	if octets := first.AsSlice(); octets[len(octets)-1] == 0 && first != addresses.To() {

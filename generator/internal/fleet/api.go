@@ -23,6 +23,10 @@ func (c *Cluster) checkDependentKeys(check *checker) {
 		check.report(RuleNoEffect, ranges.Position, "move it to defaults or a profile in fleet.yaml",
 			"ranges has no effect in a cluster's own file, since only a new cluster takes values from it")
 	}
+	if issuer := c.Source.At("certificates.issuer"); issuer.Text() != "" && issuer.Layer == load.ClusterFile &&
+		isOff(c.Source.At("secrets.apiCertificate")) {
+		check.report(RuleNoEffect, issuer.Position, "remove one of the two", "certificates.issuer has no effect with secrets.apiCertificate: false")
+	}
 	for _, dependent := range dependentKeys {
 		written, needed := c.Source.At(dependent.key), c.Source.At(dependent.needs)
 		if written.IsSet() && written.Layer == load.ClusterFile && (needed == nil || needed.Kind == load.Off) {
@@ -30,6 +34,10 @@ func (c *Cluster) checkDependentKeys(check *checker) {
 				"%s has no effect without %s", dependent.key, dependent.needs)
 		}
 	}
+}
+
+func isOff(value *load.Value) bool {
+	return value != nil && value.Kind == load.Off
 }
 
 // completeAPI leaves only those keys set that have an effect.
@@ -42,7 +50,7 @@ func (c *Cluster) completeAPI() {
 	if fill(&c.API.AddressPool, c.Name+"-api"); len(c.API.LoadBalancerIP) == 0 {
 		c.API.AddressPool = ""
 	}
-	if c.API.PublicName == "" {
+	if c.API.PublicName == "" || isOff(c.Source.At("secrets.apiCertificate")) {
 		c.Secrets.APICertificate, c.Certificates = "", input.Certificates{}
 		return
 	}
@@ -56,7 +64,7 @@ func (c *Cluster) completeAPI() {
 
 // CertificateNames returns the names that the API server's certificate serves, the public name first.
 func (f *Fleet) CertificateNames(c *Cluster) []string {
-	if c.API.PublicName == "" {
+	if c.Secrets.APICertificate == "" {
 		return nil
 	}
 	if host := f.OAuthHost(c); *c.Certificates.OAuth && host != "" {

@@ -139,7 +139,7 @@ func (c *Cluster) checkRequired(check *checker, f *Fleet) {
 		check.report(load.RuleMissingKey, c.At("ingress.type"), "add ingress.addresses, or use type: None if you bring your own load balancer",
 			"ingress type %q needs addresses for MetalLB in the guest", c.Ingress.Type)
 	}
-	if c.API.PublicName != "" && *c.Certificates.OAuth && f.OAuthHost(c) == "" {
+	if c.Secrets.APICertificate != "" && *c.Certificates.OAuth && f.OAuthHost(c) == "" {
 		check.report(load.RuleMissingKey, c.At("certificates.oauth"), "publish OAuth as a Route, and set services.oauth.hostname or hub.domain",
 			"the certificate is to serve the login page, whose host name is not known")
 	}

@@ -71,7 +71,7 @@ func (c *Cluster) hostedClusterOrigins() []origin {
 	var certificates, names []origin
 	for index := range c.API.NamedCertificates {
 		// That of the public name comes first.
-		entry := keypath.Index(hypershift.NamedCertificates, index+min(1, len(c.API.PublicName)))
+		entry := keypath.Index(hypershift.NamedCertificates, index+min(1, len(c.Secrets.APICertificate)))
 		certificates = append(certificates, from(entry, keypath.Index("api.namedCertificates", index)))
 	}
 	for index := range c.Services.Order {

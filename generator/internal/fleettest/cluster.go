@@ -108,7 +108,11 @@ func (d drawer) withDependentKeys(cluster Document, name string, number int) Doc
 			add("certificates.oauth", maybe(true, false))
 		}
 	}
-	add("api.namedCertificates", maybe([]any{Document{"names": maybe("old.example.com"), "secret": oneOf{name + "-old", name + "-login"}}}))
+	var names any = "old.example.com"
+	if drawn.Get("api.hostname") == nil {
+		names = maybe(names)
+	}
+	add("api.namedCertificates", maybe([]any{Document{"names": names, "secret": oneOf{name + "-old", name + "-login"}}}))
 	if drawn.Get("api.namedCertificates") != nil || drawn.Get("api.hostname") == nil {
 		add("auditProfile", maybe("WriteRequestBodies"))
 	}

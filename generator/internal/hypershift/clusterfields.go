@@ -51,7 +51,10 @@ var clusterSecretRows = []*Row{
 	{Path: "spec.auditWebhook.name", Effect: NoRollout, Source: inClusterControl, Names: aSecret("audit webhook", "webhook-kubeconfig")},
 }
 
-const podsMove = "the control plane's pods restart and may move to other hub nodes, where an etcd volume on a local disk cannot follow"
+const (
+	podsRestart = "the control plane's pods restart"
+	podsMove    = podsRestart + " and may move to other hub nodes, where an etcd volume on a local disk cannot follow"
+)
 
 var controlPlaneRows = []*Row{
 	{
@@ -64,7 +67,7 @@ var controlPlaneRows = []*Row{
 	},
 	{
 		Path: PodLabels, Effect: NoRollout, Source: inControlPlane, Key: "controlPlane.labels", Placeholder: true, Limits: atMost(20),
-		Caution: "the control plane's pods restart",
+		Caution: podsRestart,
 	},
 	{
 		Path: PodNodeSelector, Effect: NoRollout, Source: inControlPlane, Key: "controlPlane.nodeSelector", Placeholder: true, Limits: atMost(20),
@@ -165,7 +168,7 @@ var configurationRows = []*Row{
 	{Path: Mirrors + "[].mirrors[]", Limits: atMost(255)},
 
 	{Path: "spec.configuration.apiServer", Effect: NoRollout, Source: inControlPlane + "/v2/kas"},
-	{Path: "spec.configuration.apiServer.audit.profile", Key: "auditProfile", Default: "Default"},
+	{Path: "spec.configuration.apiServer.audit.profile", Key: "auditProfile", Default: "Default", Caution: "the API servers restart"},
 	{Path: "spec.configuration.apiServer.encryption", Placeholder: true},
 	{Path: "spec.configuration.apiServer.servingCerts", Placeholder: true},
 	{

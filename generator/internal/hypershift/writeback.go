@@ -53,13 +53,23 @@ func (r *refuser) checkDroppedValues() {
 	}
 }
 
-// checkAPIServerBlock covers a fault in the CRD: its rule on certificates fails where there are none, and an empty list does not survive.
+// checkAPIServerBlock covers a fault in the CRD: its rule on certificates fails where there are none, or one has no names.
+// An empty list does not survive.
 func (r *refuser) checkAPIServerBlock() {
+	const why = "since the API server's load balancer has a host name"
 	api, _ := Cluster{r.root}.API()
-	if block := r.root.Get("spec.configuration.apiServer"); block.IsSet() && api.Entry.Get(ServiceLoadBalancerHostname).Text() != "" &&
-		len(r.root.Get(NamedCertificates).Items()) == 0 {
+	block, certificates := r.root.Get("spec.configuration.apiServer"), r.root.Get(NamedCertificates).Items()
+	if !block.IsSet() || api.Entry.Get(ServiceLoadBalancerHostname).Text() == "" {
+		return
+	}
+	if len(certificates) == 0 {
 		r.refuse(Rewritten, block, "add api.publicName or api.namedCertificates, or remove the settings of the API server",
-			"the hub refuses %s without a named certificate, since the API server's load balancer has a host name", block.Path)
+			"the hub refuses %s without a named certificate, %s", block.Path, why)
+	}
+	for _, certificate := range certificates {
+		if len(certificate.Get("names").Items()) == 0 {
+			r.refuse(Rewritten, certificate, "add the names that it serves", "the hub refuses a named certificate without names, %s", why)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"go4.org/netipx"
 
@@ -32,11 +33,12 @@ func (o *original) guessAddress(guessed object.Object, hosted hypershift.Cluster
 	}
 }
 
-// guessPublicName takes the name only with its certificate, since the key would otherwise ask for a Secret that does not exist.
+// guessPublicName leaves all certificates to api.namedCertificates, unless the first is the one that the name's own keys would give.
 func (o *original) guessPublicName(guessed object.Object, hosted hypershift.Cluster) {
 	name, all := hosted.Get(hypershift.PublicAPIName).Text(), hosted.Certificates()
-	if name == "" || len(all) == 0 || slices.Index(all[0].Names.Texts(), name) != 0 {
-		guessed.Set("api.publicName", false)
+	if name == "" || len(all) == 0 || !servesOnly(all[0].Names.Texts(), name, hosted) {
+		guessed.Set("api.publicName", valueOrOff(hosted.Get(hypershift.PublicAPIName)))
+		guessed.Set("secrets.apiCertificate", false)
 		guessed.Set("api.namedCertificates", convertAll(all, guessCertificate))
 		return
 	}
@@ -52,6 +54,16 @@ func (o *original) guessPublicName(guessed object.Object, hosted hypershift.Clus
 		certificates["issuer"], certificates["issuerKind"] = issuer.Get("name").Text(), cmp.Or(issuer.Get("kind").Text(), "Issuer")
 	}
 	guessed["certificates"] = certificates
+}
+
+// servesOnly reports whether a certificate's names are the public name, and at most the login page's after it.
+func servesOnly(names []string, public string, hosted hypershift.Cluster) bool {
+	if len(names) == 0 || len(names) > 2 || names[0] != public {
+		return false
+	}
+	// A Route without a host name gets one from the hub, which starts like this.
+	return len(names) == 1 || strings.HasPrefix(names[1], "oauth-") ||
+		slices.ContainsFunc(hosted.Services(), func(service hypershift.Service) bool { return service.Host() == names[1] })
 }
 
 func guessCertificate(certificate hypershift.Certificate) any {

@@ -19,7 +19,7 @@ import (
 )
 
 // ownKeys stay in each cluster's file: they tell of its present state, or must not reach a cluster that is added later.
-var ownKeys = []string{"overrides", "paused", "autoSync", "workerVersion", "clusterID", "generateID"}
+var ownKeys = []string{"overrides", "paused", "autoSync", "workerVersion", "clusterID", "generateID", "annotations"}
 
 const versionKey = "ocpVersion"
 
@@ -128,8 +128,10 @@ func commonKeys(drafts []*draft) keys {
 			if name != "" {
 				path = keypath.Key(key, name)
 			}
-			// Another pool in the defaults would be given to every new cluster.
-			if common, found := commonValue(drafts, path); found && (key != "nodePools" || name == input.DefaultPool) {
+			// A new cluster shall get neither another pool, nor be left without workers.
+			common, found := commonValue(drafts, path)
+			hasNoWorkers := (key == "nodePools" && common == false) || (key == "workerReplicas" && object.IsZero(common))
+			if found && !hasNoWorkers && (key != "nodePools" || name == input.DefaultPool) {
 				object.Object(shared).Set(path, common)
 			}
 		}

@@ -153,12 +153,15 @@ func ordered(fields map[string]any) []string {
 // The encoder quotes what YAML 1.2 would misread. These two add what YAML 1.1 would, and whatever is not plainly a word.
 var (
 	plainText   = regexp.MustCompile(`^[\w./][\w./@:,=+*-]*$`)
+	plainLines  = regexp.MustCompile(`^[!-~][ -~\n]*$`)
 	oldNonTexts = regexp.MustCompile(`^(?i:y|n|yes|no|on|off|\d[\d_]*(:[0-5]?\d)+(\.[\d_]*)?)$`)
 )
 
 func textNode(text string) *yaml.Node {
 	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
-	if !plainText.MatchString(text) || oldNonTexts.MatchString(text) {
+	if strings.Contains(strings.TrimSpace(text), "\n") && plainLines.MatchString(text) {
+		node.Style = yaml.LiteralStyle
+	} else if !plainText.MatchString(text) || oldNonTexts.MatchString(text) {
 		node.Style = yaml.DoubleQuotedStyle
 	}
 	return node

@@ -97,9 +97,13 @@ func (o *original) poolKeys(inherited *fleet.Cluster) []string {
 			return pool.Key
 		})
 	}
-	if len(o.pools) == 1 {
-		assign(func(string) string { return input.DefaultPool })
-	}
+	// hcp gives the first pool its cluster's name.
+	assign(func(name string) string {
+		if len(o.pools) > 1 && name != o.name {
+			return ""
+		}
+		return input.DefaultPool
+	})
 	assign(func(name string) string {
 		if rest, found := strings.CutPrefix(name, o.name+"-"); found {
 			return strings.TrimLeft(rest, "-")

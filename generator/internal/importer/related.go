@@ -82,7 +82,8 @@ func (o *original) differingRelated(rendered []object.Object) (differing []objec
 func changedFields(given, made object.Object) (fields []string) {
 	for _, found := range object.Diff(object.Object{"spec": comparableSpec(given)}, object.Object{"spec": comparableSpec(made)},
 		object.Exact{}) {
-		if found.To != nil {
+		// An empty block says no more than none.
+		if found.To != nil && (found.From != nil || !object.IsEmpty(found.To)) {
 			fields = append(fields, found.Field)
 		}
 	}

@@ -211,8 +211,9 @@ type Secrets struct {
 	EtcdKey string `json:"etcdKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// The previous `etcdKey`, which data written before a rotation still needs.
 	EtcdBackupKey string `json:"etcdBackupKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// The certificate of `api.publicName`, under `tls.crt` and `tls.key`. Default `<cluster>-api-certificate`.
-	APICertificate string `json:"apiCertificate,omitempty" validate:"omitempty,ne=false,dns-name"`
+	// The certificate of `api.publicName`, under `tls.crt` and `tls.key`. Default `<cluster>-api-certificate`. With `false` the name gets
+	// no certificate of its own, as when one of `api.namedCertificates` covers it.
+	APICertificate string `json:"apiCertificate,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// A Secret with the `kubeconfig` of another cluster, which then runs the KubeVirt workers in place of the hub. Immutable.
 	InfraKubeconfig string `json:"infraKubeconfig,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
 	// OpenStack's `clouds.yaml`. Default `<cluster>-cloud-credentials`.

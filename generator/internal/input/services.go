@@ -15,7 +15,8 @@ type API struct {
 
 // NamedCertificate is served to the clients that ask for one of its names.
 type NamedCertificate struct {
-	// The names, which may start with `*.`. Default: those in the certificate.
+	// The names, which may start with `*.`. Default: those in the certificate. The hub requires them beside a load balancer's
+	// `api.hostname`.
 	Names TextList `json:"names,omitempty"`
 	// The Secret that holds it, under `tls.crt` and `tls.key`.
 	Secret string `json:"secret" jsonschema:"required,minLength=1" validate:"omitempty,dns-name"`

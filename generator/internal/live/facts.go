@@ -156,10 +156,10 @@ func (s *State) addresses() (addresses []string) {
 // vlanBridge is the one that all attachments use which are named as the chart names them.
 func (s *State) vlanBridge() string {
 	var bridges []string
-	for _, attachment := range s.All("k8s.cni.cncf.io", "NetworkAttachmentDefinition") {
-		config, _ := object.Parse([]byte(attachment.Text("spec.config"))) // What cannot be read tells no fact.
-		if len(config) == 1 && config[0].Text("bridge") != "" && strings.HasPrefix(attachment.Ref().Name, "vlan-") {
-			bridges = append(bridges, config[0].Text("bridge"))
+	for _, attachment := range s.All(kinds.AttachmentGroup, kinds.AttachmentKind) {
+		config, _ := kinds.ReadAttachment(attachment.Text(kinds.AttachmentConfig)) // What cannot be read tells no fact.
+		if config.Bridge != "" && strings.HasPrefix(attachment.Ref().Name, "vlan-") {
+			bridges = append(bridges, config.Bridge)
 		}
 	}
 	return only(bridges)

@@ -61,6 +61,7 @@ func (p *planner) judgeLeftovers(outcomes []*outcome) {
 		}
 	}
 	p.judgeLeftoverHosts(outcomes, leftovers)
+	judgeLeftoverNetworks(outcomes)
 	if p.hub != nil {
 		pools = append(pools, p.hub.All(metallb.Group, metallb.PoolKind)...)
 	}

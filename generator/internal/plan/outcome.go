@@ -50,7 +50,8 @@ type outcome struct {
 	apiPools map[object.Ref]metallb.Reservation
 
 	// paused holds those of the cluster and its pools that are paused after the change.
-	paused map[string]bool
+	paused      map[string]bool
+	startsPause bool
 
 	changes  []diag.Change
 	findings diag.Findings

@@ -6,12 +6,17 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/argocd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
-const lookBack = "see what waited with `hcpfleet plan --base COMMIT`, from the commit that began the pause; then accept this rule"
+const (
+	// An accept list that stayed would hide the end of every later pause.
+	acceptOnce = "; if you accept this rule, do so for this merge only"
+	lookBack   = "see what waited with `hcpfleet plan --base COMMIT`, where COMMIT is the last one before the pause" + acceptOnce
+)
 
 // notePauses keeps which objects HyperShift leaves alone. A paused cluster also stops the machines of pools that are not paused.
 func (o *outcome) notePauses(fresh []object.Object) {
@@ -38,16 +43,33 @@ func (o *outcome) judgePause(u *update) {
 	case !u.changes(field) || (!hypershift.IsPaused(u.old) && !hypershift.IsPaused(u.fresh)):
 		return
 	case !hypershift.IsPaused(u.old) || until == hypershift.PausedForever:
+		o.startsPause = o.startsPause || !hypershift.IsPaused(u.old)
 		u.addEffect(diag.InPlace, "it is paused: HyperShift applies no change to it, and neither scales nor repairs its nodes")
 		return
 	case hypershift.IsPaused(u.fresh):
 		when = "take effect at " + until
+	case o.paused[u.ref.String()]:
+		when = "take effect once its cluster's pause ends too"
 	}
 	u.addUnknown("the changes that were merged during the pause " + when)
 	// The pools' pauses mostly end with their cluster's.
 	if !slices.ContainsFunc(o.findings, func(earlier diag.Finding) bool { return earlier.Hint == lookBack }) {
 		o.warnf(RulePendingChanges, o.trace(u.ref, field), lookBack,
 			"the pause of %s ends, so the changes that waited %s, and may roll nodes", u.ref, when)
+	}
+}
+
+// judgeHeldStep covers a minor step of a control plane that was held, since the hub may not have taken the step before it.
+func (o *outcome) judgeHeldStep(u *update) {
+	// The hub's own state tells which version runs.
+	if !hypershift.IsCluster(u.ref) || u.minorStep() <= 0 || u.isRefused() || o.in.Hub != nil {
+		return
+	}
+	if from, _ := u.releases(); hypershift.IsPaused(u.old) || o.before.manual {
+		o.warnf(RuleUpgradeOrder, o.trace(u.ref, hypershift.ReleaseImage),
+			"run `hcpfleet plan --live FILE`, which knows the version that runs; "+
+				"if an upgrade still waits, let it finish before the next `hcpfleet upgrade`",
+			"the cluster was paused or had autoSync off, so it may not run %s yet, and would then skip a minor version", from)
 	}
 }
 
@@ -66,8 +88,16 @@ func (o *outcome) judgeWaiting() {
 
 // judgeSyncPolicy covers autoSync, which changes the cluster's Application and none of its objects.
 func (o *outcome) judgeSyncPolicy() {
+	if o.leaves() && o.before.manual && o.before.policy == input.Delete {
+		o.addNote("autoSync was off, so objects whose Delete nobody synced still have their guards, and stay on the hub")
+	}
 	if o.model == nil || (!o.before.manual && !o.after.manual) {
 		return
+	}
+	if o.startsPause && o.after.manual {
+		o.warnf(RuleEarlySync, o.model.At("autoSync"),
+			"merge the pause with autoSync on, and turn autoSync off once that has synced; or sync the Application by hand after this merge",
+			"autoSync is off, so the pause may not reach the hub until somebody syncs the Application")
 	}
 	ref, hasChanges := argocd.ApplicationRef(o.fleet.ArgoCD.Namespace, o.cluster), len(o.changes) > 0
 	switch {
@@ -78,7 +108,7 @@ func (o *outcome) judgeSyncPolicy() {
 	case o.after.manual:
 		o.changes = append(o.changes, o.change(ref, diag.InPlace,
 			"Argo CD stops syncing this cluster by itself, and stops undoing edits on the hub"))
-		if hasChanges {
+		if hasChanges && !o.startsPause {
 			o.warnf(RuleEarlySync, o.model.At("autoSync"), "merge autoSync: false by itself first, and wait until the Application shows it",
 				"Argo CD may sync this merge's other changes before it sees that autoSync is off")
 		}
@@ -87,7 +117,7 @@ func (o *outcome) judgeSyncPolicy() {
 			"Argo CD syncs this cluster by itself again; effect unknown: what was merged and not synced now takes effect")
 		change.Certain = new(false)
 		o.changes = append(o.changes, change)
-		o.warnf(RulePendingChanges, o.model.At("autoSync"), "see what waited with `hcpfleet plan --live FILE`; then accept this rule",
+		o.warnf(RulePendingChanges, o.model.At("autoSync"), "see what waited with `hcpfleet plan --live FILE`"+acceptOnce,
 			"autoSync is on again, so the changes that nobody synced now take effect, and may roll nodes")
 	}
 }

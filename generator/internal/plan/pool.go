@@ -121,7 +121,7 @@ func (o *outcome) judgeRolloutStrategy(u *update) {
 		})
 	case before.Rollout() == hypershift.OnDelete && after.Rollout() == hypershift.RollingUpdate:
 		u.addUnknown("every node that missed a change under OnDelete is now replaced")
-		o.warnf(RulePendingChanges, at, "look for UpdatingConfig and UpdatingVersion in `oc get nodepool`, then accept this rule",
+		o.warnf(RulePendingChanges, at, "look for UpdatingConfig and UpdatingVersion in `oc get nodepool`"+acceptOnce,
 			"the pool leaves OnDelete, so the changes that its nodes have missed roll now, and Git does not tell whether there are any")
 	}
 }

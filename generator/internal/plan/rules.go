@@ -20,7 +20,7 @@ var (
 	RulePatchDowngrade = rule.Warning("patch-downgrade",
 		"A patch version goes down.")
 	RuleUpgradeOrder = rule.Warning("upgrade-order",
-		"The control plane and its pools change their minor version in one merge.")
+		"The control plane and its pools change their minor version in one merge, or a minor step may join an earlier one that waits.")
 	RuleExistingNodes = rule.Warning("existing-nodes",
 		"Changed labels, taints or machine settings miss the nodes that exist.")
 	RuleIngressNotUpdated = rule.Warning("ingress-not-updated",
@@ -58,7 +58,9 @@ var (
 	RulePendingChanges = rule.Warning("pending-changes",
 		"A pause, `autoSync: false` or the OnDelete strategy ends, so the changes that were held back now take effect.")
 	RuleEarlySync = rule.Warning("early-sync",
-		"`autoSync: false` is merged together with a change, which Argo CD may still sync.")
+		"`autoSync: false` is merged together with a change, which Argo CD may still sync, or it keeps a new pause from the hub.")
+	RuleLeftoverNetwork = rule.Warning("leftover-network",
+		"A cluster is given the VLAN or the router address of a cluster that leaves Git and keeps running.")
 	RuleFinalFeatureSet = rule.Warning("final-feature-set",
 		"A running cluster gets a feature set that it can never leave, or one with such a set goes to the next minor version.")
 	RuleBaseMoved = rule.Warning("base-moved",
@@ -105,7 +107,7 @@ var Rules = []rule.Rule{
 	RuleExistingNodes, RuleIngressNotUpdated, RuleLiveValue, RuleEtcdBackupKeyDropped, RuleSecretTakeover, RuleObjectMoved, RuleStillInUse,
 	RuleBootstrapChanged, RuleFleetRenamed, RuleBaselineUnreadable, RuleSourceChanged, RuleRecreated, RuleEffectUnknown,
 	RuleUnseenContent, RulePendingChanges, RuleBaseMoved, RuleUnplannedOutput, RuleFleetMoved, RuleLeftInGuest, RuleLeftoverClash,
-	RuleChangeIgnored, RuleEarlySync, RuleFinalFeatureSet,
+	RuleChangeIgnored, RuleEarlySync, RuleFinalFeatureSet, RuleLeftoverNetwork,
 }
 
 var ownRules = rule.NewCatalog([]rule.Topic{{Rules: Rules}, {Rules: LiveRules}, {Rules: []rule.Rule{live.RuleHubFact}}})

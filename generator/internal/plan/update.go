@@ -192,7 +192,7 @@ func (o *outcome) judgeUpdates(updates []*update) {
 
 func judgeOtherKind(u *update) {
 	switch {
-	case u.ref.Kind == "NetworkAttachmentDefinition" && u.changes("spec.config"):
+	case u.ref.Kind == kinds.AttachmentKind && u.changes(kinds.AttachmentConfig):
 		u.addEffect(diag.NewNodesOnly, "a running VM keeps the network that it started with")
 	case u.ref.Group == kinds.OLMGroup:
 		judgeOperator(u)
@@ -273,11 +273,19 @@ func (o *outcome) changeOf(u *update) diag.Change {
 		change.Fields = append(change.Fields, found.Field)
 		// Each object inside a work has a change of its own.
 		if !manifestwork.Is(u.ref) || !keypath.Within(found.Field, manifestwork.Manifests) {
-			change.Edits = append(change.Edits, diag.Edit{Field: found.Field, From: object.Show(found.From), To: object.Show(found.To)})
+			change.Edits = append(change.Edits, diag.Edit{Field: found.Field, From: shown(found.From), To: shown(found.To)})
 		}
 	}
 	change.Fields = append(change.Fields, u.causes...)
 	return change
+}
+
+// shown tells an empty text from a field that is not set.
+func shown(value any) string {
+	if value == "" {
+		return `""`
+	}
+	return object.Show(value)
 }
 
 // traceAll returns the first place at which one of the differences was written.

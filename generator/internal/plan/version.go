@@ -30,6 +30,7 @@ func (o *outcome) judgeVersionStep(u *update) {
 		from, to := u.releases()
 		o.judgeStep(u, found[0], from, to)
 		o.judgeDigest(u, from, to)
+		o.judgeHeldStep(u)
 	}
 	// HyperShift validates the release that the control plane really runs.
 	if found := u.within(hypershift.ControlPlaneImage); len(found) > 0 && !u.isRefused() {

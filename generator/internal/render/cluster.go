@@ -89,8 +89,8 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 	for _, service := range c.ListedServices() {
 		values.Services = append(values.Services, serviceValues{service.Name, input.UnusedService(*service.In(&c.Cluster))})
 	}
-	if c.API.PublicName != "" {
-		values.PublicName, values.Certificate = c.API.PublicName, &certificateValues{c.Secrets.APICertificate, f.CertificateNames(c)}
+	if values.PublicName = c.API.PublicName; c.Secrets.APICertificate != "" {
+		values.Certificate = &certificateValues{c.Secrets.APICertificate, f.CertificateNames(c)}
 	}
 	if c.HasProxy() {
 		values.Proxy = &proxyValues{c.Proxy.HTTP, c.Proxy.HTTPS, strings.Join(c.Proxy.NoProxy, ","), c.Proxy.TrustedCA}

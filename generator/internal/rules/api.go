@@ -65,7 +65,9 @@ func (c *clusterCheck) checkPublicName(api hypershift.Service) {
 	if asciiLower(api.Host()) != name.Text() {
 		c.claim(claimHostname, name.Text(), name)
 	}
-	c.checkCertificateSecret()
+	if c.cluster.Secrets.APICertificate != "" {
+		c.checkCertificateSecret()
+	}
 	operator, key := operatorOf(c.fleet.Hub)
 	switch guest := c.fleet.Identify(c.hosted.Release()).Minor(); {
 	case api.Type == input.Route:

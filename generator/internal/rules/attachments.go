@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -51,7 +51,7 @@ func (c *clusterCheck) checkAttachment(p pool, given object.Field) {
 	if !qualified {
 		namespace, name = home, attachment
 	}
-	_, declared := c.extra("NetworkAttachmentDefinition", namespace, name)
+	_, declared := c.extra(kinds.AttachmentKind, namespace, name)
 	fromKey := attachment == p.model.Network
 	_, notNumber := strconv.Atoi(p.model.VLAN)
 	switch {
@@ -92,17 +92,12 @@ func (c *clusterCheck) checkVLAN(id int, given object.Field) {
 
 // checkDeclaredAttachment judges an attachment that is among the extra manifests.
 func (c *clusterCheck) checkDeclaredAttachment(namespace, name string) {
-	manifest, declared := c.extra("NetworkAttachmentDefinition", namespace, name)
+	manifest, declared := c.extra(kinds.AttachmentKind, namespace, name)
 	if !declared {
 		return
 	}
-	given := manifest.Get("spec.config")
-	var config struct {
-		Type, Bridge string
-		VLAN         int
-		IPAM         map[string]any
-	}
-	switch err := json.Unmarshal([]byte(cmp.Or(given.Text(), "{}")), &config); {
+	given := manifest.Get(kinds.AttachmentConfig)
+	switch config, err := kinds.ReadAttachment(given.Text()); {
 	case err != nil:
 		c.report(invalidAttachment, given.At(), "write JSON, with the VLAN as a number",
 			"the configuration of the attachment %q cannot be read", name)

@@ -70,6 +70,10 @@ func (c *fleetCheck) checkAddressPools() {
 }
 
 func overlapHint(this, other heldRange) string {
+	isFixed := func(held heldRange) bool { return held.ref.Name != "" && held.ref.Name == held.cluster.API.AddressPool }
+	if this.cluster != other.cluster && isFixed(this) && isFixed(other) {
+		return "give the cluster that does not run yet another api.loadBalancerIP"
+	}
 	for _, extra := range []heldRange{this, other} {
 		name, own := extra.ref.Name, extra.cluster.API.AddressPool
 		if this.cluster == other.cluster && name != "" && own != "" && name != own {
@@ -95,7 +99,8 @@ func (c *fleetCheck) checkRouterAddresses() (clashing map[*fleet.Cluster]bool) {
 				holders[key{segment, address}] = claims
 			} else if first != claims && !clashing[claims.cluster] {
 				clashing[claims.cluster], clashing[first.cluster] = true, true
-				c.conflict(addressOverlap, claimantOf(claims), claimantOf(first), ownAddresses,
+				c.conflict(addressOverlap, claimantOf(claims), claimantOf(first),
+					"give the cluster that does not run yet another address in ingress.addresses",
 					"on the %s, the router's address %s is also that of %s", segment, address)
 			}
 		}

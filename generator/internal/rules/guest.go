@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
@@ -86,6 +88,8 @@ func (c guestCheck) checkGuestObject(item manifestwork.Item) {
 	case item.List("items") != nil && strings.HasSuffix(ref.Kind, "List"):
 		c.report(guestManifest, item.Field.Get("kind").At(), "make each item a manifest of its own",
 			"the work agent does not open a %s", ref.Kind)
+	case len(validation.IsDNS1035Label(strings.ToLower(ref.Kind))) > 0:
+		c.report(guestManifest, item.Field.Get("kind").At(), "write a kind, such as ConfigMap", "%q is not a valid kind", ref.Kind)
 	case ref.Name == "":
 		c.report(guestManifest, item.Field.At(), "add metadata.name", "the hub refuses a ManifestWork whose %s has no name", ref.Kind)
 	case problem != "":

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/limit"
@@ -19,10 +20,14 @@ type editor struct {
 	// links has, for each input file that is a symbolic link, the file that it leads to.
 	links  map[string]fs.FileInfo
 	edited map[string][]byte
+	// withLeftComments are the files in which a comment has lost its line.
+	withLeftComments map[string]bool
 }
 
+var commentLine = regexp.MustCompile(`(?m)^[ \t]*#`)
+
 func newEditor(fsys fs.FS, f *fleet.Fleet, edited map[string][]byte) editor {
-	e := editor{fsys, map[string]fs.FileInfo{}, edited}
+	e := editor{fsys, map[string]fs.FileInfo{}, edited, map[string]bool{}}
 	for _, file := range f.Files {
 		if _, err := fs.ReadLink(fsys, file.Path); err == nil {
 			e.links[file.Path], _ = fs.Stat(fsys, file.Path) // The file has just been read.
@@ -45,6 +50,9 @@ func (e editor) edit(name string, edits []yamledit.Edit) error {
 	after, err := yamledit.Apply(before, edits)
 	if err == nil && !bytes.Equal(before, after) {
 		e.edited[name] = after
+		if len(commentLine.FindAll(after, -1)) > len(commentLine.FindAll(before, -1)) {
+			e.withLeftComments[name] = true
+		}
 	}
 	return err
 }

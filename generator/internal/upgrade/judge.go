@@ -56,7 +56,7 @@ func (d *Draft) OnSteps(earlier, alone diag.Findings) (picked diag.Findings) {
 			continue
 		}
 		if plan.RuleUpgradeOrder.Matches(finding) {
-			finding.Hint = "to check the control plane first, merge its upgrade by itself, and move the workers once that has finished"
+			finding.Hint = "merge the control plane's upgrade by itself, and once it has finished, run `hcpfleet upgrade` with --only workers"
 		} else if !plan.RuleVersionStep.Matches(finding) && !plan.RulePatchDowngrade.Matches(finding) {
 			continue
 		}

@@ -44,7 +44,12 @@ func (l *layer) takers(sets func(*layer) bool) (takers []*stack) {
 
 // moveControlPlane can go by any one cluster that has no version of its own: they start from the same line, so they have one goal.
 func (l *layer) moveControlPlane() {
-	takers := slices.DeleteFunc(l.takers(setsControlPlane), func(taker *stack) bool { return setsControlPlane(taker.own) })
+	// A cluster that only repeats the line counts as taking it, once all that do so are chosen.
+	repeats := func(s *stack) bool { return same(s.own.ControlPlane, l.ControlPlane) }
+	areAllChosen := !slices.ContainsFunc(l.heirs, func(heir *stack) bool { return heir.step == nil && repeats(heir) })
+	takers := slices.DeleteFunc(l.takers(setsControlPlane), func(taker *stack) bool {
+		return setsControlPlane(taker.own) && (!areAllChosen || !repeats(taker))
+	})
 	if l.ControlPlane != yamledit.Absent && len(takers) > 0 {
 		if goal := takers[0].step.To.ControlPlane; !same(goal, l.ControlPlane) {
 			l.ControlPlane = goal

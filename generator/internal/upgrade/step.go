@@ -49,6 +49,11 @@ func (s *Step) HoldsWorkers() bool {
 	return s.hasWorkers && s.only != Workers && withoutArch(s.To.Workers) != withoutArch(s.To.ControlPlane)
 }
 
+// endsHold reports whether workers that were behind their control plane move without having been named.
+func (s *Step) endsHold() bool {
+	return s.hasWorkers && s.only == Both && !same(s.From.Workers, s.From.ControlPlane) && !same(s.From.Workers, s.To.Workers)
+}
+
 func (s *Step) movesWorkersByMinor() bool {
 	return s.hasWorkers && hypershift.ParseMinor(s.From.Workers) != hypershift.ParseMinor(s.To.Workers)
 }

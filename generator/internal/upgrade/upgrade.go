@@ -77,6 +77,14 @@ func Make(fsys fs.FS, f *fleet.Fleet, chosen []*fleet.Cluster, version string, o
 			"cluster was not chosen; the next upgrade that chooses it removes the line", diag.Enumerate(needless, mostNames)))
 	}
 	d.noteOwnVersions()
+	if released := d.Names((*Step).endsHold); len(released) > 0 {
+		d.Notes = append(d.Notes, diag.Enumerate(released, mostNames)+
+			": workerVersion held the workers on an older patch, and they now move too; --only control-plane would leave them there")
+	}
+	if len(files.withLeftComments) > 0 {
+		d.Notes = append(d.Notes, diag.Enumerate(slices.Sorted(maps.Keys(files.withLeftComments)), mostNames)+
+			": a line that is removed had a comment, which stays on a line of its own; delete it if it no longer holds")
+	}
 	if following := d.Names((*Step).movesWorkersByMinor); len(following) > 0 {
 		d.Notes = append(d.Notes, diag.Enumerate(following, mostNames)+
 			": Git does not tell whether the control plane has finished its upgrade; `hcpfleet plan --live` checks that before the merge")

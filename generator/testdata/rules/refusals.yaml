@@ -1,5 +1,6 @@
 rewritten-value:
   fails:
+    - {at: 'vm secret', clusters: {vm: {api: {hostname: api.vm.example.com, namedCertificates: [{secret: wild}]}}}, says: without names}
     - {at: 'vm size', clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {persistentVolume: {size: 8192Mi}}}}}}}}}, says: '"8Gi"'}
     - {at: 'vm size', clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {persistentVolume: {size: 8589934592}}}}}}}}}, says: '"8589934592"'}
     - {at: 'metal fd01', clusters: {metal: {overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.132.0.0/14}, {cidr: 'fd01:0::/48'}], serviceNetwork: [{cidr: 172.31.0.0/16}, {cidr: 'fd02::/112'}]}}}}}}, says: '"fd01::/48"'}

@@ -66,6 +66,7 @@ too-large:
 guest-manifest:
   fails:
     - {at: 'vm metadata', clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: c}}]}}}, says: 'no namespace'}
+    - {at: 'vm Config Map', clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: Config Map, metadata: {name: c, namespace: a}}]}}}, says: not a valid kind}
     - {at: 'vm Shop', clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: Namespace, metadata: {name: Shop}}]}}}}
     - {at: 'vm List', clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: List, metadata: {name: l}, items: []}]}}}}
   passes:

@@ -141,3 +141,38 @@
     sed -i 's/^  ocpVersion: .*/&\n  workerReplicas: 2   # agreed/' fleet.yaml; sed -i 's/$/\r/' fleet.yaml; hcpfleet import ../hub.yaml
   judge: cat fleet.yaml clusters/one.yaml; echo "bare $(grep -vc $'\r$' fleet.yaml)"
   says: ['workerReplicas: 2   # agreed\r\n  fips: true\r\n', '\nworkerReplicas: 5', bare 0]
+- name: a public name under a wildcard certificate needs no override
+  steps: |
+    edit vm '{api: {publicName: api.vm.example.com, namedCertificates: [{names: ["*.vm.example.com"], secret: wild}]}, secrets: {apiCertificate: false}}'
+    save; cp generated/manifests/vm.yaml ../vm.yaml; rm clusters/vm.yaml; hcpfleet import ../vm.yaml
+  judge: cat clusters/vm.yaml; show vm HostedCluster; hcpfleet check
+  exit: 0
+  says: ['apiCertificate: false', '"kubeAPIServerDNSName": "api.vm.example.com"', '"name": "wild"']
+  never: [overrides, vm-api-certificate]
+- name: an annotation that restarts the control plane says so
+  steps: "branch; edit vm '{annotations: {hypershift.openshift.io/restart-date: today}}'"
+  judge: plan
+  effects: {vm: in-place}
+  says: [pods restart]
+- name: an empty text is not a missing one
+  steps: "branch; edit metal '{dns: {baseDomainPrefix: none}}'"
+  judge: hcpfleet plan --base main
+  says: ['baseDomainPrefix: \(not set\) -> ""']
+- name: clusters as hcp makes them leave a new tenant its workers
+  steps: |
+    for name in one two; do
+      edit $name "{annotations: {example.com/note: \"first\nsecond\"}, nodePools: {worker-pool: {name: $name}, gpu: {replicas: 1}}}"
+    done
+    save; cat generated/manifests/{one,two}.yaml > ../both.yaml
+    hcpfleet init -C ../fresh; cd ../fresh; rm clusters/demo.yaml; hcpfleet import ../both.yaml; hcpfleet new third
+  judge: cat fleet.yaml clusters/one.yaml; hcpfleet validate
+  exit: 0
+  says: ['(?s)yaml-language-server.*yaml-language-server.*note: \|-\n +first\n']
+  never: ['worker-pool: false', no-workers]
+- name: an Agent pool without a selector is not taken over
+  steps: |
+    edit metal '{agent: {selector: null}}'; save
+    cp generated/manifests/metal.yaml ../metal.yaml; rm clusters/metal.yaml
+  judge: hcpfleet import ../metal.yaml
+  exit: 0
+  never: [import-takeover]

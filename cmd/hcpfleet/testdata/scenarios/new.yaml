@@ -92,3 +92,19 @@
     try shop --profile tenat; try shop --profile tenant --profile tenant; try; git status --short
   says: ['(?s)(exit 2.*){8}', cloud.yml exists already, the hub's own name, at most 63, did you mean tenant, given twice]
   never: ['\?\? ']
+- name: the VLAN and the address of a cluster that leaves Git are not free
+  steps: |
+    edit fleet '{profiles: {own: {dns: {baseDomain: example.com}, ranges: {vlanId: 320-330, ingressAddress: 192.168.22.0/28}}}}'
+    hcpfleet new first --profile own; edit first '{deletionPolicy: Orphan}'; save; branch
+    rm clusters/first.yaml; hcpfleet new second --profile own
+  judge: hcpfleet plan --base main --strict
+  exit: 1
+  says: ['first leaves Git and keeps running with the VLAN 320 \[leftover-network', 'with the router address 192.168.22.1 ']
+- name: those of a cluster that is deleted are
+  steps: |
+    edit fleet '{profiles: {own: {dns: {baseDomain: example.com}, ranges: {vlanId: 320-330, ingressAddress: 192.168.22.0/28}}}}'
+    hcpfleet new first --profile own; edit first '{deletionPolicy: Delete}'; save; branch
+    rm clusters/first.yaml; hcpfleet new second --profile own
+  judge: plan
+  effects: {first: destroys, second: creates}
+  never: [leftover-network]

@@ -72,7 +72,7 @@
 - name: describe says how to sync
   steps: "edit vm '{autoSync: false}'"
   judge: hcpfleet describe vm
-  says: ['oc patch applications.argoproj.io vm .*"operation"']
+  says: ['oc patch application.argoproj.io/vm .*"operation"']
 - name: import reads it from the fleet's own Application
   steps: |
     cp generated/manifests/vm.yaml ../vm.yaml; rm clusters/vm.yaml
@@ -80,3 +80,40 @@
     hcpfleet import ../vm.yaml
   judge: cat clusters/vm.yaml
   says: ['autoSync: false']
+
+- name: a pause together with autoSync off is told to go first
+  steps: "branch; edit vm '{autoSync: false, paused: true}'"
+  judge: plan
+  says: [early-sync, merge the pause with autoSync on]
+  never: [by itself first]
+- name: a pause while autoSync is off does not reach the hub
+  steps: "edit vm '{autoSync: false}'; save; branch; edit vm '{paused: true}'"
+  judge: plan --strict
+  exit: 1
+  says: [the pause may not reach the hub]
+- name: the commit that the hint names shows what waited
+  steps: |
+    before=$(git rev-parse HEAD); edit vm '{paused: true, compute: {memory: 64Gi}}'; save; edit vm '{paused: null}'
+    hcpfleet plan | grep -q 'the last one before the pause'
+  judge: hcpfleet plan --base $before --format json
+  effects: {vm: rolls-nodes}
+  never: [pending-changes]
+- name: a minor step of a paused cluster may join one that waits
+  steps: "edit vm '{paused: true}'; save"
+  judge: hcpfleet upgrade --to 4.21.5 vm --strict
+  exit: 1
+  says: [may not run 4.20.22 yet, upgrade-order]
+- name: so may one of a cluster that nobody syncs
+  steps: "edit vm '{autoSync: false}'; save; branch; edit vm '{ocpVersion: 4.21.5, workerVersion: 4.20.22}'"
+  judge: plan
+  says: [upgrade-order]
+- name: a pool whose pause ends still waits for its cluster
+  steps: "edit vm '{paused: true}'; save; branch; edit vm '{nodePools: {worker-pool: {paused: false}}}'"
+  judge: plan
+  says: [once its cluster's pause ends too]
+  never: [now take effect]
+- name: a Delete that nobody synced is mentioned at the removal
+  steps: "edit vm '{autoSync: false, deletionPolicy: Delete}'; save; branch; rm clusters/vm.yaml"
+  judge: plan
+  effects: {vm: destroys}
+  says: [still have their guards]

@@ -177,3 +177,22 @@
   steps: "edit vm '{labels: {ring: one}}'; save; mkdir ../away; mv fleet.yaml clusters ../away"
   judge: hcpfleet upgrade -C ../away --to 4.21.5 -l 'ring in (one)'
   says: ['hcpfleet upgrade --to 4.21.5 -l ''ring in \(one\)'' --only workers -C ../away']
+- name: a hold that ends, and a comment that stays, are mentioned
+  steps: "echo 'workerVersion: 4.20.10 # for the driver' >> clusters/vm.yaml; save"
+  judge: hcpfleet upgrade --to 4.20.23
+  exit: 0
+  says: ['vm: workerVersion held the workers', 'clusters/vm.yaml: a line that is removed had a comment']
+- name: the defaults move when every cluster only repeats them
+  steps: "for name in vm metal cloud; do edit $name '{ocpVersion: 4.20.22}'; done; save; hcpfleet upgrade --to 4.20.23"
+  judge: grep -r ocpVersion fleet.yaml clusters
+  says: ['fleet.yaml: +ocpVersion: 4.20.23']
+  never: [clusters/]
+- name: but not for one of them
+  steps: "for name in vm metal cloud; do edit $name '{ocpVersion: 4.20.22}'; done; save; hcpfleet upgrade --to 4.20.23 vm"
+  judge: git diff --name-only
+  says: [clusters/vm.yaml]
+  never: [fleet.yaml]
+- name: a second selector does not replace the first
+  judge: hcpfleet upgrade --to 4.20.23 -l env=dev -l ring=2
+  exit: 2
+  says: [join its parts with commas]
