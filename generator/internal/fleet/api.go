@@ -25,7 +25,8 @@ func (c *Cluster) checkDependentKeys(check *checker) {
 	}
 	if issuer := c.Source.At("certificates.issuer"); issuer.Text() != "" && issuer.Layer == load.ClusterFile &&
 		isOff(c.Source.At("secrets.apiCertificate")) {
-		check.report(RuleNoEffect, issuer.Position, "remove one of the two", "certificates.issuer has no effect with secrets.apiCertificate: false")
+		check.report(RuleNoEffect, issuer.Position, "remove one of the two",
+			"certificates.issuer has no effect with secrets.apiCertificate: false")
 	}
 	for _, dependent := range dependentKeys {
 		written, needed := c.Source.At(dependent.key), c.Source.At(dependent.needs)

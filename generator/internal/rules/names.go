@@ -15,9 +15,10 @@ import (
 )
 
 var (
-	// RuleNameTooLong and RuleReservedName keep new from writing a file.
+	// RuleNameTooLong keeps new from writing a file.
 	RuleNameTooLong = rule.Error("name-too-long",
 		"A name that HyperShift or the hub derives from the cluster's or a pool's name does not fit.")
+	// RuleReservedName does so too.
 	RuleReservedName = rule.Error("reserved-name",
 		"The cluster's name belongs to the hub, to one of its namespaces or to the fleet's own Applications.")
 	forbiddenNamespace = rule.Error("forbidden-namespace", "An object is in a namespace that the tenants' Argo CD project does not allow.")
