@@ -7,7 +7,7 @@ import (
 	argo "github.com/argoproj/argo-cd/v2/pkg/apis/application/v1alpha1"
 )
 
-var syncPatch = regexp.MustCompile(`oc patch applications.* -p '(\{"operation".*\})'`)
+var syncPatch = regexp.MustCompile(`oc patch application.* -p '(\{"operation".*\})'`)
 
 func TestAutoSyncHoldsOneCluster(t *testing.T) {
 	t.Parallel()
