@@ -6,9 +6,15 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
 
 	"github.com/hcpfleet/hcpfleet/generator"
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/internal/fleets"
 	"github.com/hcpfleet/hcpfleet/internal/git"
 )
 
@@ -28,12 +34,28 @@ type app struct {
 }
 
 // start ends the reading of the command line. The fleet folder need not exist, since init creates it.
-func (a *app) start() error {
+func (a *app) start(command *cobra.Command) error {
 	if info, err := os.Stat(a.dir); a.dir == "" || err == nil && !info.IsDir() {
 		return fmt.Errorf("-C takes the folder that holds fleet.yaml, and %q is not a folder", a.dir)
 	}
 	a.started = true
+	if command.Name() != "init" && !command.Flags().Changed("directory") {
+		a.dir = fleets.Around()
+		if a.dir != "." && readsOneFleet(command) {
+			fmt.Fprintf(a.stderr, "Using the fleet in %s; paths start there.\n", filepath.ToSlash(a.dir))
+		}
+	}
 	return nil
+}
+
+// readsOneFleet reports whether it matters to a command which fleet was found.
+func readsOneFleet(command *cobra.Command) bool {
+	name := strings.Fields(command.CommandPath() + " help")[1]
+	if name == "schema" {
+		return command.Flags().Changed("write")
+	}
+	return !slices.Contains([]string{"help", "completion", cobra.ShellCompRequestCmd, "hook", "rules", "version"}, name) &&
+		!command.Flags().Changed("all") && !command.Flags().Changed("script")
 }
 
 // workTree returns the fleet folder on disk.

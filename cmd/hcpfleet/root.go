@@ -13,13 +13,13 @@ It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it cou
 		Version:           thisBuild().String(),
 		SilenceErrors:     true,
 		SilenceUsage:      true,
-		PersistentPreRunE: func(*cobra.Command, []string) error { return a.start() },
+		PersistentPreRunE: func(command *cobra.Command, _ []string) error { return a.start(command) },
 	}
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetVersionTemplate("{{.Version}}\n")
-	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "the fleet folder")
+	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "the fleet folder; without it, the folders above this one are searched too")
 	root.PersistentFlags().BoolVar(&a.strict, "strict", false, "treat warnings as errors")
 	cobra.CheckErr(root.MarkPersistentFlagDirname("directory"))
 

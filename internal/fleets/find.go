@@ -7,6 +7,9 @@ import (
 	"slices"
 )
 
+// ownFolders hold no other fleet. A cluster named fleet has a fleet.yaml in clusters/, and more in generated/.
+var ownFolders = []string{"clusters", "generated"}
+
 // Find returns the folder of every fleet in a tree, sorted.
 func Find(tree Tree) ([]string, error) {
 	files, err := tree.Files()
@@ -15,13 +18,12 @@ func Find(tree Tree) ([]string, error) {
 	}
 	found := map[string]bool{}
 	folders := slices.DeleteFunc(candidates(files), func(folder string) bool {
-		found[folder] = IsFleet(tree.FS, folder) && hasShapeOfFleet(tree.FS, folder)
+		found[folder] = hasShapeOfFleet(tree.FS, folder)
 		return !found[folder]
 	})
-	// A cluster named fleet has a fleet.yaml in clusters/, and more in generated/.
 	return slices.DeleteFunc(folders, func(folder string) bool {
 		for ; folder != "."; folder = path.Dir(folder) {
-			if name := path.Base(folder); found[path.Dir(folder)] && (name == "clusters" || name == "generated") {
+			if found[path.Dir(folder)] && slices.Contains(ownFolders, path.Base(folder)) {
 				return true
 			}
 		}
@@ -33,6 +35,9 @@ var ownFormat = regexp.MustCompile(`apiVersion\W*hcpfleet`)
 
 // hasShapeOfFleet passes over a fleet.yaml that merely mentions the tool, such as a CI workflow of that name.
 func hasShapeOfFleet(fsys fs.FS, folder string) bool {
+	if !IsFleet(fsys, folder) {
+		return false
+	}
 	content, _ := fs.ReadFile(fsys, path.Join(folder, marks[0])) // What is left of a fleet may lack it.
 	_, err := fs.Stat(fsys, path.Join(folder, "clusters"))
 	return err == nil || ownFormat.Match(content) || hasMark(fsys, folder, marks[1])
