@@ -3,14 +3,9 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
-
-	apiextensions "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"sigs.k8s.io/yaml"
 )
 
 const fleetFile = `apiVersion: hcpfleet/v1
@@ -56,31 +51,32 @@ func clusterFile(i int) string {
 	return common + compute
 }
 
-// kubeconform reads its schemas from disk, and has none for the one built-in kind.
-const kubeconform = `kubeconform -skip Namespace -schema-location '../schemas/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json' ../rendered`
+const clusterName = "tenant-%05[1]d"
 
-const commit = "git -c user.name=bench -c user.email=bench@example.com -c gc.auto=0 commit -qm fleet; git gc -q"
-
-// writeFleet makes a committed, generated fleet in dir/fleet, and beside it what the peers need.
-func writeFleet(dir string, size int, crds string) error {
-	crds, err := filepath.Abs(crds)
-	if err != nil {
-		return err
-	}
-	folders := []string{filepath.Join(crds, "common"), filepath.Join(crds, "hypershift-4.22-techpreview")}
-	files, err := kubeconformSchemas(folders)
-	if err != nil {
-		return err
-	}
-	files["fleet/fleet.yaml"], files["rendered/.keep"] = fleetFile, ""
-	var helmfile strings.Builder
-	helmfile.WriteString("releases:\n")
+// withClusters returns the input of a fleet.
+func withClusters(size int, settings string, cluster func(i int) string) map[string]string {
+	files := map[string]string{"fleet.yaml": settings}
 	for i := range size {
-		name := fmt.Sprintf("tenant-%05d", i)
-		files["fleet/clusters/"+name+".yaml"] = clusterFile(i)
-		fmt.Fprintf(&helmfile, "  - {name: %s, chart: ./fleet/generated/chart, values: [fleet/generated/values/%[1]s.yaml]}\n", name)
+		files[fmt.Sprintf("clusters/"+clusterName+".yaml", i)] = cluster(i)
 	}
-	files["helmfile.yaml"] = helmfile.String()
+	return files
+}
+
+func crdFolders(crds string) []string {
+	return []string{filepath.Join(crds, "common"), filepath.Join(crds, "hypershift-4.22-techpreview")}
+}
+
+// writeFleet pins the CRDs, generates the fleet and commits it.
+func writeFleet(dir string, files map[string]string, crds string) error {
+	if err := writeFiles(dir, files); err != nil {
+		return err
+	}
+	_, err := shell(dir, `hcpfleet crds add "$@"; hcpfleet generate >&2; git init -q; git add -A
+git -c user.name=bench -c user.email=bench@example.com -c gc.auto=0 commit -qm fleet; git gc -q`, crdFolders(crds)...)
+	return err
+}
+
+func writeFiles(dir string, files map[string]string) error {
 	for name, content := range files {
 		if err := os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755); err != nil {
 			return err
@@ -89,35 +85,5 @@ func writeFleet(dir string, size int, crds string) error {
 			return err
 		}
 	}
-	_, err = shell(filepath.Join(dir, "fleet"), `hcpfleet crds add "$@" >&2; hcpfleet generate >&2; git init -q; git add -A; `+commit,
-		folders...)
-	return err
-}
-
-func kubeconformSchemas(folders []string) (map[string]string, error) {
-	schemas := map[string]string{}
-	for _, folder := range folders {
-		entries, err := os.ReadDir(folder)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
-			if err != nil {
-				return nil, err
-			}
-			var crd apiextensions.CustomResourceDefinition
-			if err := yaml.Unmarshal(text, &crd); err != nil {
-				return nil, fmt.Errorf("%s: %w", entry.Name(), err)
-			}
-			for _, version := range crd.Spec.Versions {
-				schema, err := json.Marshal(version.Schema.OpenAPIV3Schema)
-				if err != nil {
-					return nil, err
-				}
-				schemas["schemas/"+strings.ToLower(crd.Spec.Names.Kind)+"_"+version.Name+".json"] = string(schema)
-			}
-		}
-	}
-	return schemas, nil
+	return nil
 }
