@@ -31,7 +31,7 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		UpdateScripts:       os.Getenv("UPDATE_GOLDEN") != "",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "append": appendLines, "commit": commit, "ci-script": ciScript, "publish-source": publishSource, "readme": readme,
+			"exits": exits, "append": appendLines, "commit": commit, "ci-script": ciScript, "publish-source": publishSource,
 		},
 		Setup: func(env *testscript.Env) error {
 			settings := filepath.Join(env.Getenv("TMPDIR"), "gitconfig")

@@ -159,7 +159,7 @@ func TestHubObjectOfAnotherApplication(t *testing.T) {
 	f.awaitSyncMessage(f.name+"-hub", "hared resource found")
 
 	t.Log("left to its owner, the object no longer stops the fleet")
-	f.hub.Shell(t, f.Dir, documented(t, "day-2.md", "Terminating", "shop", f.name+"-hub"))
+	f.hub.Shell(t, f.Dir, documented(t, "stuck-cluster.md", "Terminating", "shop", f.name+"-hub"))
 	f.awaitApp(f.name+"-hub", "to end its sync", idle)
 	f.Merge("fleet.yaml", "setup: {managedElsewhere: [IngressController]}")
 	f.publish()

@@ -126,7 +126,7 @@ func TestFixDuringEndlessRetries(t *testing.T) {
 				f.awaitApp(cluster, "to retry the old commit though it knows the new", func(app *argo.Application) bool {
 					return compared(app, head) && refusal(app) && app.Status.OperationState.RetryCount > retries+2
 				})
-				f.hub.Shell(t, f.Dir, documented(t, "day-2.md", "Terminating", "shop", cluster))
+				f.hub.Shell(t, f.Dir, documented(t, "stuck-cluster.md", "Terminating", "shop", cluster))
 			}
 			f.awaitSynced(cluster)
 			f.requireWorkers(cluster, 4)

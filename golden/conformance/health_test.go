@@ -100,7 +100,7 @@ func TestFixIsNotStuckBehindAnUnavailableCluster(t *testing.T) {
 	f.awaitSynced(invalid)
 
 	t.Log("so does one whose sync is ended by hand")
-	f.hub.Shell(t, f.Dir, documented(t, "day-2.md", "Terminating", "shop", urgent))
+	f.hub.Shell(t, f.Dir, documented(t, "stuck-cluster.md", "Terminating", "shop", urgent))
 	awaitFix(urgent)
 
 	t.Log("a cluster that says nothing gets it once its time is up, which the test brings forward")

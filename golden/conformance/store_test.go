@@ -118,7 +118,7 @@ func TestStoreOutageBlocksNoChange(t *testing.T) {
 	s.edit(s.cluster, "{secrets: {sshKey: a-third}, workerReplicas: 7}")
 	s.publish()
 	s.awaitSyncMessage(s.cluster, "waiting for healthy state of external-secrets.io/ExternalSecret/a-third")
-	s.hub.Shell(t, s.Dir, documented(t, "day-2.md", "Terminating", "shop", s.cluster))
+	s.hub.Shell(t, s.Dir, documented(t, "stuck-cluster.md", "Terminating", "shop", s.cluster))
 	s.push()
 	s.awaitField(s.workerPool(s.cluster), int64(7), "spec", "replicas")
 }

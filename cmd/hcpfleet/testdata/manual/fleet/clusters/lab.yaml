@@ -1,0 +1,2 @@
+labels: {ring: "1"}
+workerReplicas: 2

@@ -1,0 +1,2 @@
+labels: {ring: "2"}
+workerReplicas: 4
