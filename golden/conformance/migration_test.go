@@ -146,7 +146,7 @@ func TestMigrationWithClusterLeftOut(t *testing.T) {
 
 			m.requireMigrated(moved, before[0])
 			if forgotten {
-				// The first section of docs/migrating.md warns of this.
+				// docs/migrating.md warns of this.
 				m.awaitLost(manifest.OfKind(before[1], "HostedCluster", "NodePool"))
 				return
 			}
