@@ -17,7 +17,7 @@ import (
 )
 
 // ErrMendFirst is the error of List and Describe for input that they cannot show truthfully. The result's findings say why.
-var ErrMendFirst = errors.New("the fleet has errors that must be mended first")
+var ErrMendFirst = errors.New("the fleet has errors that must be fixed first")
 
 // View is a listing or a description, for people or for programs.
 type View interface {
@@ -51,9 +51,22 @@ func viewOf[V View](r *Result, of func(*fleet.Fleet, layout.Files) (V, error)) (
 	return secret.RedactAll(view), nil
 }
 
+// DescribeOptions says how a description's text looks. Its JSON is always the same.
+type DescribeOptions struct {
+	// Verbose adds the values that no file sets, the objects by sync wave, and the reasons and checks for each thing to do.
+	Verbose bool
+	// Width is how many columns the text may take, or 0 for diag.PipeWidth. Commands are never wrapped.
+	Width int
+}
+
 // Describe returns one cluster's effective values with their origins, its objects, and what must exist outside Git.
 // A mistake in another cluster's file does not stand in its way.
 func (r *Result) Describe(name string) (View, error) {
+	return r.DescribeWith(name, DescribeOptions{Verbose: true})
+}
+
+// DescribeWith is Describe in a chosen form. Without options, it says what the cluster is, its addresses, and what is to do by hand.
+func (r *Result) DescribeWith(name string, options DescribeOptions) (View, error) {
 	if r.fleet == nil {
 		return nil, ErrMendFirst
 	}
@@ -69,7 +82,7 @@ func (r *Result) Describe(name string) (View, error) {
 	if err != nil {
 		return nil, err
 	}
-	return secret.RedactAll(description), nil
+	return describe.Form{Description: secret.RedactAll(description), Verbose: options.Verbose, Width: options.Width}, nil
 }
 
 func (r *Result) noSuchCluster(name string) error {
@@ -89,7 +102,7 @@ func (r *Result) noSuchCluster(name string) error {
 	return fmt.Errorf("the fleet has no cluster %q; it has %s", name, diag.Enumerate(names, 5))
 }
 
-// ClusterNames returns the names of the clusters in the fleet folder at the root of fsys, without rendering or judging any.
+// ClusterNames returns the names of the clusters in the fleet folder at the root of fsys, without rendering or checking any.
 func ClusterNames(fsys fs.FS) ([]string, error) {
 	source, _, err := load.Folder(fsys)
 	if err != nil {

@@ -17,6 +17,8 @@ type ListOptions struct {
 	Wide bool
 	// Hosts lists hosts in the place of clusters: with a selector, those that its clusters can take.
 	Hosts bool
+	// Width is how many columns a sentence may take, or 0 for diag.PipeWidth. A row of the table is never wrapped.
+	Width int
 }
 
 // Check returns an error for a selector that cannot be read.
@@ -34,7 +36,7 @@ func (r *Result) ListWith(options ListOptions) (View, error) {
 	}
 	return viewOf(r, func(f *fleet.Fleet, files layout.Files) (describe.Table, error) {
 		listing, err := describe.Fleet(f, files, r.claims, options.Selector)
-		return describe.Table{Listing: listing, Wide: options.Wide}, err
+		return describe.Table{Listing: listing, Wide: options.Wide, Width: options.Width}, err
 	})
 }
 
@@ -47,7 +49,7 @@ type RepositoryList struct {
 
 // NewRepositoryList returns a list without fleets.
 func NewRepositoryList(options ListOptions) *RepositoryList {
-	return &RepositoryList{options: options, clusters: describe.Repository{Wide: options.Wide}}
+	return &RepositoryList{options: options, clusters: describe.Repository{Wide: options.Wide, Width: options.Width}}
 }
 
 // Add lists the fleet in a folder of the repository. Its errors are those of ListWith.

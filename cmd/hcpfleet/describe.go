@@ -13,11 +13,14 @@ import (
 func (a *app) describeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "describe NAME",
-		Short: "Show one cluster's values, and what it needs outside Git",
-		Long: `Describe shows a cluster's effective values with the origin of each, its objects by sync wave, and a checklist
-of what Git does not hold: Secrets, DNS records, networks and hosts. It ends with the commands that watch the install.
+		Short: "Show what a cluster is, its addresses, and what to do by hand",
+		Long: `Describe shows a cluster's version, pools and addresses, and the keys that your files set for it. It then lists what
+you must provide by hand because Git does not hold it, such as Secrets, DNS records, networks and hosts. It ends with
+the commands that wait for the cluster and fetch its kubeconfig.
 
-It reads only the fleet folder, so it cannot tell which items are done.`,
+Describe reads only the fleet folder, so it cannot tell which items are already done.`,
+		Example: `  hcpfleet describe shop
+  hcpfleet describe shop --verbose`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return errors.New("name one cluster; `hcpfleet list` shows them")
@@ -27,8 +30,10 @@ It reads only the fleet folder, so it cannot tell which items are done.`,
 		ValidArgsFunction: a.completeCluster,
 	}
 	format := choiceFlag(command, "format", formatText, formatJSON)
+	verbose := command.Flags().BoolP("verbose", "v", false, "add built-in values, the objects by sync wave, and reasons and checks")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		return a.show(*format, func(result *generator.Result) (generator.View, error) { return result.Describe(args[0]) })
+		options := generator.DescribeOptions{Verbose: *verbose, Width: widthOf(a.stdout)}
+		return a.show(*format, func(result *generator.Result) (generator.View, error) { return result.DescribeWith(args[0], options) })
 	}
 	return command
 }

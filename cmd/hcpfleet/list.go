@@ -36,6 +36,7 @@ With -l, --hosts shows those that the selected clusters can take.`,
 	all := allFlag(command)
 	command.MarkFlagsMutuallyExclusive("hosts", "images")
 	command.RunE = func(*cobra.Command, []string) error {
+		options.Width = widthOf(a.stdout)
 		switch err := options.Check(); {
 		case err != nil:
 			return err

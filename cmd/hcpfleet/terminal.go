@@ -9,11 +9,23 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 )
 
 func isTerminal(stream io.Writer) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// widthOf returns how many columns text on a stream may take.
+func widthOf(stream io.Writer) int {
+	if file, ok := stream.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+			return width
+		}
+	}
+	return diag.PipeWidth
 }
 
 func colored(stream io.Writer) bool {

@@ -8,6 +8,9 @@ import (
 	"github.com/fatih/color"
 )
 
+// PipeWidth is how many columns text may take where no terminal says so.
+const PipeWidth = 120
+
 // painter colours text if it is true, whatever the colour library's global setting says.
 type painter bool
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
@@ -16,11 +15,12 @@ func (s *subject) apiItems() (list []Item) {
 	c := s.cluster
 	if addresses := c.API.LoadBalancerIP; len(addresses) > 0 {
 		list = append(list, item(topicNetwork, "A free address for the API server: "+strings.Join(addresses, ", "),
-			"The hub's MetalLB announces it, so it must lie in the subnet of the hub's nodes, outside its DHCP range and every other pool.",
-			shell("oc get ipaddresspools.metallb.io -n %s", fleet.MetalLBNamespace)))
+			"Use the subnet of the hub's nodes, outside its DHCP range and every other MetalLB pool.").
+			explained("MetalLB on the hub announces this address.").
+			checkedBy(shell("oc get ipaddresspools.metallb.io -n %s", fleet.MetalLBNamespace)))
 		if s.fleet.Setup.MetalLB == nil {
-			list = append(list, item(topicHub, "MetalLB, in the namespace "+fleet.MetalLBNamespace,
-				"No other load balancer reads the pool of api.loadBalancerIP. setup.metallb installs it."))
+			list = append(list, item(topicHub, "MetalLB, in the namespace "+fleet.MetalLBNamespace, "If the hub lacks it, set setup.metallb.").
+				explained("The key api.loadBalancerIP works with MetalLB only."))
 		}
 	}
 	if issuer := c.Certificates.Issuer; issuer != "" {
@@ -30,7 +30,8 @@ func (s *subject) apiItems() (list []Item) {
 		}
 		names := s.fleet.CertificateNames(c)
 		list = append(list, item(topicHub, fmt.Sprintf("cert-manager, with the %s %s", c.Certificates.IssuerKind, issuer),
-			"It must issue for "+diag.Enumerate(names, len(names))+", and the cluster waits for that. ACME needs a DNS-01 solver here.", check))
+			"It must be able to issue for "+allOf(names)+". An ACME issuer needs a DNS-01 solver.").
+			explained("The cluster's install waits for the certificate.").checkedBy(check))
 	}
 	return list
 }
@@ -42,8 +43,7 @@ func (s *subject) publicRecord() []Item {
 		return nil
 	}
 	return []Item{record(name, "the load balancer of "+hypershift.APIService,
-		"People connect by this name. The address is known once its Service exists:",
-		"oc "+addressOf(hypershift.APIService, s.controlPlaneNamespace()))}
+		targetComesLater, "oc "+addressOf(hypershift.APIService, s.controlPlaneNamespace())).explained("People connect by this name.")}
 }
 
 // withKnownTargets drops the records that external-dns publishes, and gives the API server's others their targets.
@@ -61,8 +61,8 @@ func (s *subject) withKnownTargets(list []Item) (result []Item) {
 	}
 	if s.cluster.DNS.ExternalDNS && len(known) > 0 {
 		result = append(result, item(topicHub, "external-dns, reading Services of the type ExternalName",
-			"With Red Hat's operator, give the source hostnameAnnotation: Allow, and add ExternalName to its serviceType.",
-			"oc get externaldns -o yaml"))
+			"With Red Hat's operator, set the source's hostnameAnnotation to Allow, and add ExternalName to its serviceType.").
+			checkedBy("oc get externaldns -o yaml"))
 	}
 	return result
 }

@@ -3,7 +3,6 @@ package describe
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"al.essio.dev/pkg/shellescape"
 
@@ -26,22 +25,6 @@ const (
 )
 
 var topics = []string{topicMirror, topicHub, topicSecrets, topicNetwork, topicHosts, topicOpenStack, topicDNS, topicGuest}
-
-// Item is one thing that must exist outside Git.
-type Item struct {
-	Topic  string `json:"topic"`
-	Title  string `json:"title"`
-	Detail string `json:"detail,omitempty"`
-	// Commands are for a POSIX shell that is logged in to the hub.
-	Commands []string `json:"commands,omitempty"`
-	// Object is set for a Secret or a ConfigMap, and Record for a DNS record.
-	Object *Needed `json:"object,omitempty"`
-	Record *Record `json:"record,omitempty"`
-}
-
-func item(topic, title, detail string, commands ...string) Item {
-	return Item{Topic: topic, Title: title, Detail: detail, Commands: commands}
-}
 
 func (s *subject) checklist() []Item {
 	list := s.withKnownTargets(
@@ -71,11 +54,6 @@ func shell(command string, words ...string) string {
 	return fmt.Sprintf(command, quoted...)
 }
 
-// sentences joins those that are not empty.
-func sentences(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
-}
-
 func (s *subject) kubeconfig() string {
 	return oc.Kubeconfig(s.name())
 }
@@ -85,16 +63,21 @@ func (s *subject) inGuest(arguments string) string {
 	return oc.InGuest(s.name()) + " " + arguments
 }
 
-func (s *subject) install() []string {
+// install returns the commands that follow the merge, and those of them that only show progress.
+func (s *subject) install() (commands, watches []string) {
+	watch := func(command string) string {
+		watches = append(watches, command)
+		return command
+	}
 	name, namespace := s.name(), s.namespace()
 	kubeconfig := name + "-admin-kubeconfig"
 	// Only this one has the public name.
 	if s.hosted.Get(hypershift.PublicAPIName).Text() != "" {
 		kubeconfig = name + "-custom-admin-kubeconfig"
 	}
-	commands := []string{
+	commands = []string{
 		shell("oc get applications.argoproj.io %s -n %s", s.cluster.Name, s.fleet.ArgoCD.Namespace),
-		shell("oc get pods -n %s", s.controlPlaneNamespace()),
+		watch(shell("oc get pods -n %s", s.controlPlaneNamespace())),
 		shell("oc wait hostedcluster %s -n %s --for=condition=Available --timeout=30m", name, namespace),
 		shell("(umask 077; oc get secret %s -n %s -o jsonpath='{.data.kubeconfig}' | base64 -d > ", kubeconfig, namespace) +
 			s.kubeconfig() + ")",
@@ -112,17 +95,19 @@ func (s *subject) install() []string {
 		for _, pool := range s.pools {
 			names = append(names, pool.Ref().Name)
 		}
-		commands = append(commands, "oc get nodepools.hypershift.openshift.io "+shellescape.QuoteCommand(names)+shell(" -n %s", namespace))
+		commands = append(commands,
+			watch("oc get nodepools.hypershift.openshift.io "+shellescape.QuoteCommand(names)+shell(" -n %s", namespace)))
 	}
 	if s.cluster.Platform == input.KubeVirt && !s.hosted.HasExternalInfra() {
-		commands = append(commands, shell("oc get virtualmachineinstances -n %s", s.controlPlaneNamespace()))
+		commands = append(commands, watch(shell("oc get virtualmachineinstances -n %s", s.controlPlaneNamespace())))
 	}
 	// Argo CD does not show whether a work was applied.
 	for _, work := range s.cluster.Works {
 		commands = append(commands, shell("oc wait manifestwork %s -n %s --for=condition=Applied --timeout=30m", work.Name, s.cluster.Name))
 	}
-	return append(commands,
+	commands = append(commands,
 		s.inGuest("get nodes,clusteroperators,clusterversion"),
-		shell("oc get hostedcluster %s -n %s --watch", name, namespace),
+		watch(shell("oc get hostedcluster %s -n %s --watch", name, namespace)),
 	)
+	return commands, watches
 }

@@ -52,7 +52,7 @@ func TestChecklist(t *testing.T) {
 			cluster: "network: {vlan: blue}\nnodePools: {b: {autoscaling: {min: 1, max: 10}, overrides: {spec: {management: {replace: " +
 				"{rollingUpdate: {maxSurge: 25%}}}}}}}",
 			want: texts{
-				"oc get network-attachment-definitions blue -n openshift-cnv", "Allow for 17 of them",
+				"oc get network-attachment-definitions blue -n openshift-cnv", "Allow for 17 leases",
 				"Routes from the hub's routers to the network of openshift-cnv/blue",
 			},
 		},
@@ -166,7 +166,7 @@ openstack() { say "$@"; }; curl() { say "$@"; }; xargs() { say "$@"; }; openssl(
 		description := described(t, "", anchored+cluster)
 		commands := description.Install
 		for _, item := range description.Checklist {
-			commands = append(commands, item.Commands...)
+			commands = slices.Concat(commands, item.Commands, item.Text.Actions)
 		}
 		run := exec.Command(sh, "-c", standIns+strings.Join(commands, "\n")+"\ntrue")
 		run.Env = []string{"HOME=" + t.TempDir()}

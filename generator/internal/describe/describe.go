@@ -4,6 +4,7 @@ package describe
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
@@ -15,6 +16,8 @@ import (
 // Description is all about one cluster.
 type Description struct {
 	Summary
+	NodePools    []NodePool    `json:"nodePools"`
+	Addresses    Addresses     `json:"addresses"`
 	Values       []Value       `json:"values"`
 	PoolValues   []PoolValues  `json:"poolValues"`
 	Objects      []Object      `json:"objects"`
@@ -22,6 +25,10 @@ type Description struct {
 	Checklist    []Item        `json:"checklist"`
 	// Install is the commands that watch the install and fetch the kubeconfig, in order.
 	Install []string `json:"install"`
+	// Watches are those of Install that only show progress.
+	Watches []string `json:"-"`
+	// Facts say in words what the cluster is, and where it is reached.
+	Facts []Fact `json:"-"`
 }
 
 // Object is one object of the cluster's Application.
@@ -67,7 +74,10 @@ func Cluster(f *fleet.Fleet, c *fleet.Cluster) (*Description, error) {
 		return nil, err
 	}
 	s := newSubject(f, c, rendered[0].Objects)
-	description := &Description{Summary: s.summary(), GuestObjects: s.guestObjects(), Checklist: s.checklist(), Install: s.install()}
+	description := &Description{Summary: s.summary(), NodePools: s.nodePools(), GuestObjects: s.guestObjects(), Checklist: s.checklist()}
+	description.Install, description.Watches = s.install()
+	description.Addresses = s.addresses(description.Checklist)
+	description.Facts = s.facts(description)
 	if description.Values, description.PoolValues, err = s.values(); err != nil {
 		return nil, err
 	}
@@ -81,6 +91,15 @@ func Cluster(f *fleet.Fleet, c *fleet.Cluster) (*Description, error) {
 	}
 	slices.SortStableFunc(description.Objects, func(a, b Object) int { return cmp.Compare(a.Wave, b.Wave) })
 	return description, nil
+}
+
+func (s *subject) facts(d *Description) []Fact {
+	facts := []Fact{{"Hub", fmt.Sprintf("HostedCluster %s, in the namespace %s. Demand on the hub: %s.",
+		s.name(), s.namespace(), Load{Totals: Totals{Demand: d.Demand}}.demand())}}
+	for _, pool := range d.NodePools {
+		facts = append(facts, pool.fact(d.Version))
+	}
+	return slices.Concat(facts, s.operatorsFact(), s.addressFacts(d.Addresses))
 }
 
 // appendNew keeps a list free of repeats and of empty text.

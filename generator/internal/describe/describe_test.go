@@ -38,7 +38,7 @@ func described(t *testing.T, fleetText, clusterText string) *Description {
 func text(t *testing.T, description *Description) string {
 	t.Helper()
 	var written bytes.Buffer
-	if err := description.WriteText(&written); err != nil {
+	if err := (Form{Description: description}).WriteText(&written); err != nil {
 		t.Fatal(err)
 	}
 	return written.String()
@@ -137,7 +137,7 @@ func TestOverridesThatWreckTheObjects(t *testing.T) {
 		for _, platform := range []string{"kubevirt", "agent", "openstack"} {
 			description := described(t,
 				"", fmt.Sprintf("platform: %s\noverrides: {hostedCluster: %s}\nnodePools: {worker-pool: {overrides: %[2]s}}", platform, patch))
-			if !strings.Contains(text(t, description), "oc get hostedcluster a -n clusters --watch") {
+			if !strings.Contains(text(t, description), "oc wait hostedcluster a -n clusters ") {
 				t.Errorf("%s with %s is not described to the end", platform, patch)
 			}
 		}

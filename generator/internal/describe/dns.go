@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
@@ -18,10 +17,15 @@ type Record struct {
 	Target string `json:"target"`
 }
 
-const hubRouter = "the hub's router"
+const (
+	hubRouter        = "the hub's router"
+	targetComesLater = "Create the record during the install, once this command prints the address."
+)
 
-func record(name, target, detail string, commands ...string) Item {
-	return Item{Topic: topicDNS, Title: name + " -> " + target, Detail: detail, Commands: commands, Record: &Record{name, target}}
+func record(name, target, brief string, actions ...string) Item {
+	entry := item(topicDNS, name+" -> "+target, brief, actions...)
+	entry.Record = &Record{name, target}
+	return entry
 }
 
 // addressOf is the arguments with which oc prints a load balancer's address, or on some clouds its name.
@@ -42,18 +46,20 @@ func (s *subject) serviceRecords() (list []Item) {
 			continue
 		}
 		seen = append(seen, name)
-		const later = "Workers and clients connect by this name. The address is known once its Service exists:"
-		switch namespace := s.controlPlaneNamespace(); {
+		later := func(target, balancer string) Item {
+			return record(name, target, targetComesLater, "oc "+addressOf(balancer, s.controlPlaneNamespace())).
+				explained("Workers and clients connect by this name.")
+		}
+		switch {
 		case service.Type == hypershift.LoadBalancer:
-			balancer := service.LoadBalancerName()
-			list = append(list, record(name, "the load balancer of "+balancer, later, "oc "+addressOf(balancer, namespace)))
+			list = append(list, later("the load balancer of "+service.LoadBalancerName(), service.LoadBalancerName()))
 		case service.Type == hypershift.Route && s.hasOwnRouter():
-			list = append(list, record(name, "the control plane's own router", later, "oc "+addressOf(hypershift.OwnRouter, namespace)))
+			list = append(list, later("the control plane's own router", hypershift.OwnRouter))
 		case service.Type == hypershift.Route:
 			list = append(list, record(name, hubRouter, s.hubRouterAdvice()))
 		default:
 			list = append(list, record(name, "the hub's nodes",
-				"Make it before the cluster. Clients connect to a node port, not to 6443.", "oc get nodes -o wide"))
+				"Create it before the cluster.", "oc get nodes -o wide").explained("Clients connect to a node port, not to 6443."))
 		}
 	}
 	return list
@@ -68,21 +74,21 @@ func (s *subject) hubAppsDomain() string {
 }
 
 func (s *subject) hubRouterAdvice() string {
-	return "That is the target of *." + s.hubAppsDomain() + "."
+	return "Use the same target as *." + s.hubAppsDomain() + "."
 }
 
 func (s *subject) appsDomain() string {
 	return s.hosted.AppsDomain(cmp.Or(s.hosted.BaseDomain(s.hubDomain()), "<base domain>"))
 }
 
-// forwardsAppsDomain is false where an override moves the guest's routes out of passthrough's reach.
+// forwardsAppsDomain is false where an override moves the hosted cluster's routes out of passthrough's reach.
 func (s *subject) forwardsAppsDomain() bool {
 	known := s.hosted.BaseDomain(s.fleet.Hub.Domain)
 	return s.appsDomain() == s.hosted.ForwardedDomain(known) ||
 		(known == "" && strings.HasPrefix(s.appsDomain(), s.hosted.ForwardedDomain("")))
 }
 
-// ingressItems say how *.apps reaches the guest's router. Until it does, the cluster stays Partial.
+// ingressItems say how *.apps reaches the hosted cluster's router. Until it does, the cluster stays Partial.
 func (s *subject) ingressItems() []Item {
 	wildcard, addresses := "*."+s.appsDomain(), s.cluster.Ingress.Addresses
 	floatingIP := s.hosted.Get(hypershift.IngressFloatingIP).Text()
@@ -91,40 +97,42 @@ func (s *subject) ingressItems() []Item {
 		return []Item{s.passthroughRecord(wildcard)}
 	case len(addresses) > 0:
 		return []Item{
-			item(topicNetwork, "Free addresses for ingress: "+strings.Join(addresses, ", "),
-				"MetalLB in the guest announces them, so they must lie in the workers' subnet and outside its DHCP range. "+
-					"It is installed from the guest's "+s.cluster.CatalogName()+
-					" catalog. Argo CD does not show whether that worked; the ManifestWork's status does.",
-				shell("oc describe manifestwork %s -n %s", fleet.IngressWork, s.cluster.Name)),
+			item(topicNetwork, "Free addresses for ingress: "+strings.Join(addresses, ", "), "Use the workers' subnet, outside its DHCP range.").
+				explained("MetalLB in the hosted cluster announces these addresses. It is installed from that cluster's " +
+					s.cluster.CatalogName() + " catalog. Argo CD does not show whether the install worked, but the ManifestWork's status does.").
+				checkedBy(shell("oc describe manifestwork %s -n %s", fleet.IngressWork, s.cluster.Name)),
 			record(wildcard, s.cluster.IngressAddress(), ""),
 		}
 	case floatingIP != "":
 		return []Item{record(wildcard, floatingIP, "")}
 	case s.cluster.Platform == input.OpenStack:
-		return []Item{record(wildcard, "the floating IP of the guest's router",
-			"To make this record ahead, set openstack.ingressFloatingIp before the first sync.",
-			s.inGuest(addressOf("router-default", "openshift-ingress")))}
+		return []Item{record(wildcard, "the floating IP of the hosted cluster's router", targetComesLater,
+			s.inGuest(addressOf("router-default", "openshift-ingress"))).
+			explained("To create the record ahead of the install, set openstack.ingressFloatingIp before the first sync.")}
 	}
-	balancer := item(topicNetwork, "A load balancer for ingress",
-		"It forwards ports 80 and 443 to the same ports of the workers that run the router. With ingress.addresses, "+
-			"MetalLB in the guest does this for you.")
+	const title = "A load balancer for ingress"
+	balancer := item(topicNetwork, title, "Forward ports 80 and 443 to the workers, or set ingress.addresses instead.").
+		explained("The router listens on those same ports of the workers that run it. " +
+			"With ingress.addresses, MetalLB in the hosted cluster takes the place of your load balancer.")
 	if s.cluster.Platform == input.KubeVirt {
-		balancer.Detail = "It forwards ports 80 and 443 to the router's node ports on the workers, which are known once the cluster runs:"
-		balancer.Commands = []string{s.inGuest("get service router-nodeport-default -n openshift-ingress")}
+		balancer = item(topicNetwork, title,
+			"Forward ports 80 and 443 to the workers, on the node ports that this command prints once the cluster runs.",
+			s.inGuest("get service router-nodeport-default -n openshift-ingress"))
 	}
 	return []Item{balancer, record(wildcard, "your load balancer for ingress", "")}
 }
 
 func (s *subject) passthroughRecord(wildcard string) Item {
-	detail := s.hubRouterAdvice()
+	brief := s.hubRouterAdvice()
 	if strings.HasSuffix(wildcard, "."+s.hubAppsDomain()) {
-		detail = "The hub's own record, *." + s.hubAppsDomain() + ", covers this unless a closer one exists."
+		brief = "The hub's own record, *." + s.hubAppsDomain() + ", covers this unless a more specific record exists."
 	}
+	entry := record(wildcard, hubRouter, brief)
 	if len(s.attachments()) == 0 {
-		detail += " On AWS, look in every Route 53 zone, public and private: " +
-			"a record of this name that points at the control plane's private router leaves the cluster Partial."
+		entry = entry.explained("On AWS, look in every Route 53 zone, public and private. " +
+			"If a record of this name points at the control plane's private router, the cluster's progress stays Partial.")
 	}
-	return record(wildcard, hubRouter, detail+" Passthrough carries HTTPS only.")
+	return entry.explained("The hub's router passes HTTPS through to the hosted cluster, and does not forward plain HTTP.")
 }
 
 // reachItems are the paths that every worker needs.
@@ -138,11 +146,11 @@ func (s *subject) reachItems() (list []Item) {
 			case kind == input.Route && !s.hasOwnRouter():
 				targets = appendNew(targets, hubRouter+" on port 443")
 			default:
-				targets = appendNew(targets, "the addresses of the hub's load balancer")
+				targets = appendNew(targets, "the hub's load balancer")
 			}
 		}
 		list = append(list,
-			item(topicNetwork, "Routes from the workers to the control plane", "Workers must reach "+diag.Enumerate(targets, len(targets))+"."))
+			item(topicNetwork, "Routes from the workers to the control plane", "Allow "+allOf(targets)+"."))
 	}
 	var mirrors []string
 	for _, source := range s.hosted.Mirrors() {
@@ -151,7 +159,7 @@ func (s *subject) reachItems() (list []Item) {
 		}
 	}
 	if len(mirrors) > 0 && !s.fleet.Hub.Disconnected {
-		list = append(list, item(topicNetwork, "The release's images in "+diag.Enumerate(mirrors, 3),
+		list = append(list, item(topicNetwork, "The release's images in "+allOf(mirrors),
 			"The hub and the workers both pull from there, with the cluster's pull secret."))
 	}
 	return list

@@ -96,7 +96,7 @@ func (l *HostListing) WriteText(w io.Writer) error {
 	const mostPools = 4
 	var out page
 	if len(l.Hosts) == 0 {
-		out.line("The fleet lists no hosts. An entry of setup.inventories takes them under hosts.")
+		out.line("The fleet lists no hosts. Add them under hosts, in an entry of setup.inventories.")
 		return out.writeTo(w)
 	}
 	rows := [][]string{{"HOST", "INVENTORY", "MAC", "ADDRESS", "LABELS", "POOLS THAT CAN TAKE IT"}}
@@ -110,7 +110,7 @@ func (l *HostListing) WriteText(w io.Writer) error {
 			cmp.Or(diag.Enumerate(pools, mostPools), "none"),
 		})
 	}
-	out.table("", rows)
+	out.table(rows)
 	return out.writeTo(w)
 }
 
@@ -144,18 +144,18 @@ func (s *subject) listedHostItems() (list []Item) {
 	hosts := s.hosts(index)
 	if len(bmcSecrets(hosts)) == mostHostSecrets && len(hosts) > mostHostSecrets {
 		list = append(list, item(topicSecrets, "The BMC credentials of the other hosts",
-			"They are made in the same way. This names each host's Secret:",
+			"Create them in the same way. This command names each host's Secret.",
 			"hcpfleet list --hosts --format json"))
 	}
 	list = append(list, item(topicNetwork, "Routes between the hub and the BMCs",
-		"The hub calls each BMC, and a BMC fetches the discovery image from the hub's ports 6180 and 6183."))
+		"Allow the hub to reach each BMC, and each BMC the hub's ports 6180 and 6183.").
+		explained("A BMC is a host's management controller. It fetches the discovery image from those ports."))
 	if slices.ContainsFunc(hosts, func(host *fleet.Host) bool { return host.Document == nil }) {
 		list = append(list, item(topicNetwork, "DHCP for the hosts without an address",
-			"Each needs a lease that does not change, and name servers."))
+			"Give each a fixed lease and DNS servers."))
 	}
 	if id := s.fleet.Setup.Inventories[inventory].Network.VLANID; id != 0 {
-		list = append(list, item(topicNetwork, fmt.Sprintf("VLAN %d on the switches", id),
-			"They must carry it, tagged, to each host that has an address."))
+		list = append(list, item(topicNetwork, vlanName(id)+" on the switches", "Carry it, tagged, to each host that has an address."))
 	}
 	for _, pool := range s.hostPools() {
 		var names []string
@@ -164,9 +164,8 @@ func (s *subject) listedHostItems() (list []Item) {
 		}
 		if pool.nodes > 0 {
 			list = append(list, item(topicHosts, fmt.Sprintf("%s for %s", diag.Count(pool.nodes, "host"), pool.Name),
-				"It can take "+cmp.Or(diag.Enumerate(names, mostNames), "none of the listed hosts")+
-					". The hub boots and approves each listed host, and the disk of one that is taken is overwritten.",
-				shell("oc get baremetalhosts.metal3.io,"+agents+" -n %s", inventory)))
+				"The pool can take "+cmp.Or(diag.Enumerate(names, mostNames), "none of the listed hosts")+", and erases the disks of those it takes.",
+				shell("oc get baremetalhosts.metal3.io,"+agents+" -n %s", inventory)).explained("The hub boots and approves each listed host."))
 		}
 	}
 	return list

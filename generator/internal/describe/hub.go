@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
@@ -17,32 +16,34 @@ import (
 func (s *subject) hubItems() []Item {
 	f := s.fleet
 	list := []Item{item(topicHub, "OpenShift GitOps, and the fleet's bootstrap",
-		"Argo CD must be able to read repo.url. Apply the bootstrap once for the whole fleet, from the fleet's folder.",
-		"oc apply -k generated/bootstrap")}
+		"Push generated/ to repo.url, let Argo CD read it, then run this.", "oc apply -k generated/bootstrap").
+		explained("The path starts at the fleet's folder. The bootstrap hands the whole fleet to Argo CD, so you apply it only once.")}
 	if f.Setup.MCE == nil || !f.Setup.MCE.Installs() {
 		manager := "Advanced Cluster Management"
 		if f.Hub.Manager == input.MCE {
 			manager = "The multicluster engine"
 		}
-		list = append(list, item(topicHub, manager+", with the HyperShift operator running",
-			"Its hypershift component is on unless somebody has switched it off.", "oc get deployment operator -n hypershift"))
+		list = append(list, item(topicHub, manager+", with the HyperShift operator running", "").
+			explained("Its hypershift component is on unless somebody has switched it off.").checkedBy("oc get deployment operator -n hypershift"))
 	}
 	if s.needsLoadBalancer() && len(f.Hub.LoadBalancerAddresses)+len(s.cluster.API.LoadBalancerIP) == 0 {
-		list = append(list, item(topicHub, "A load balancer for the control plane",
-			"The hub must give an address to a Service of type LoadBalancer. A cloud does; on bare metal, setup.metallb installs one."))
+		list = append(list, item(topicHub, "A load balancer for the control plane", "On a bare-metal hub, set setup.metallb.").
+			explained("The hub must give an address to each Service of the type LoadBalancer. A hub in a cloud already does."))
 	}
 	if set := s.hosted.Get("metadata.labels").Entry(fleet.ClusterSetLabel).Text(); set != "" && set != "default" {
 		list = append(list,
-			item(topicHub, "ManagedClusterSet "+set, "Placements find the cluster through it.", shell("oc get managedclusterset %s", set)))
+			item(topicHub, "ManagedClusterSet "+set, "").explained("Placements find the cluster through this set.").
+				checkedBy(shell("oc get managedclusterset %s", set)))
 	}
 	if entries := f.Setup.ManagedElsewhere; len(entries) > 0 {
 		list = append(list, item(topicHub, "From other Applications: "+strings.Join(entries, ", "),
-			"The fleet leaves these out. Give each, where it is managed, the fields that it has in generated/hub."))
+			"Where each is managed, set the fields that it has in generated/hub.").
+			explained("The fleet does not apply these objects, because setup.managedElsewhere lists them."))
 	}
 	return slices.Concat(list, s.storageItems(), s.architectureItems())
 }
 
-const reinstalls = "This makes the add-on reinstall the operator, for every cluster of the hub. If the ConfigMap exists, add the key to it:"
+const reinstalls = "The command reinstalls the operator, for every cluster of the hub. If the ConfigMap exists, add the key to it."
 
 // installFlags returns the command that changes how the HyperShift operator is installed.
 func (s *subject) installFlags(entry string) string {
@@ -68,14 +69,16 @@ func (s *subject) storageItems() (list []Item) {
 		if _, known := f.Hub.StorageClasses[cmp.Or(class, f.DefaultStorageClass())]; known {
 			continue
 		}
-		needed := item(topicHub, "Storage class "+class, "", shell("oc get storageclass %s", class))
+		title, check := "Storage class "+class, shell("oc get storageclass %s", class)
 		if class == "" {
-			needed = item(topicHub, "A default storage class", "", "oc get storageclass")
+			title, check = "A default storage class", "oc get storageclass"
 		}
+		needed := item(topicHub, title, "")
 		if classes[class] {
-			needed.Detail = "Root volumes ask it for ReadWriteMany block storage. If it has none, list it under hub.storageClasses without rwx."
+			needed = item(topicHub, title, "It must offer ReadWriteMany block volumes, for the workers' disks.").
+				explained("If it cannot, list it under hub.storageClasses without rwx.")
 		}
-		list = append(list, needed)
+		list = append(list, needed.checkedBy(check))
 	}
 	if lvm := f.Setup.LVM; lvm != nil && etcdClass == "lvms-"+lvm.DeviceClass {
 		nodes, check := "on the hub's nodes", "oc get nodes"
@@ -83,9 +86,9 @@ func (s *subject) storageItems() (list []Item) {
 			nodes, check = "on hub nodes labelled "+selector, shell("oc get nodes -l %s", selector)
 		}
 		list = append(list, item(topicHub, "Disks for etcd: "+strings.Join(lvm.Devices, ", ")+" "+nodes,
-			"A highly available control plane needs three such nodes. On an OpenStack hub, "+
-				"make them with a machine set whose flavor has an ephemeral disk.",
-			check, shell("oc get lvmcluster -n %s", lvm.Namespace)))
+			"High availability needs three nodes.").
+			explained("On an OpenStack hub, create them with a machine set whose flavor has an ephemeral disk.").
+			checkedBy(check, shell("oc get lvmcluster -n %s", lvm.Namespace)))
 	}
 	return list
 }
@@ -102,10 +105,9 @@ func (s *subject) architectureItems() []Item {
 		return nil
 	}
 	return []Item{item(topicHub, "A multi-architecture release",
-		fmt.Sprintf("The control plane runs on %s and workers on %s, so the release's architecture must be \"multi\". ", hubArch,
-			diag.Enumerate(others, len(others)))+
-			"HyperShift checks only the cluster's release; `oc adm upgrade --to-multi-arch` converts the hub's too.",
-		shell("oc adm release info %s -o jsonpath='{.metadata.metadata}'", s.hosted.Get(hypershift.ReleaseImage).Text()))}
+		fmt.Sprintf("The control plane runs on %s and workers on %s, so the release's architecture must be \"multi\".", hubArch, allOf(others))).
+		explained("HyperShift checks only the hosted cluster's release. `oc adm upgrade --to-multi-arch` converts the hub's own release.").
+		checkedBy(shell("oc adm release info %s -o jsonpath='{.metadata.metadata}'", s.hosted.Get(hypershift.ReleaseImage).Text()))}
 }
 
 // selectorText writes labels as oc's -l takes them.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -17,7 +18,7 @@ func (s *subject) kubeVirtItems() (list []Item) {
 		list = s.virtualizationItems()
 	}
 	if driver, classes, _ := s.hosted.StorageDriver(); driver.Text() == hypershift.ManualStorage && len(classes) > 0 {
-		list = append(list, item(topicGuest, "A default storage class", "HyperShift marks none of the mapped classes as the default.",
+		list = append(list, item(topicGuest, "A default storage class", "HyperShift makes none of the mapped classes the default.",
 			s.inGuest(shell("annotate storageclass %s storageclass.kubernetes.io/is-default-class=true", classes[0].Guest.Text()))))
 	}
 	for _, attachment := range s.attachments() {
@@ -40,17 +41,18 @@ func (s *subject) virtualizationItems() (list []Item) {
 	f := s.fleet
 	virtualization := f.Setup.Virtualization
 	if virtualization == nil || !virtualization.Installs() {
-		list = append(list, item(topicHub, "OpenShift Virtualization", "If the hub lacks it, setup.virtualization installs it.",
-			shell("oc get hyperconverged -n %s", fleet.VirtualizationNamespace)))
+		list = append(list, item(topicHub, "OpenShift Virtualization", "If the hub lacks it, set setup.virtualization.").
+			checkedBy(shell("oc get hyperconverged -n %s", fleet.VirtualizationNamespace)))
 	}
-	list = append(list, item(topicHub, "Hub nodes that can run virtual machines",
-		"They are bare metal or have nested virtualization. On AWS, that means metal instances, or c8i, m8i or r8i with nested virtualization "+
-			"switched on while the instance is stopped. Such a node shows a KVM count above 0:",
-		`oc get nodes -o 'custom-columns=NAME:.metadata.name,KVM:.status.allocatable.devices\.kubevirt\.io/kvm'`))
+	list = append(list, item(topicHub, "Hub nodes that can run virtual machines", "They must be bare metal, or have nested virtualization.").
+		explained("On AWS, use metal instances, or c8i, m8i or r8i with nested virtualization switched on while the instance is stopped. "+
+			"A node that can run virtual machines has a KVM count above 0.").
+		checkedBy(`oc get nodes -o 'custom-columns=NAME:.metadata.name,KVM:.status.allocatable.devices\.kubevirt\.io/kvm'`))
 	if s.hosted.HasPassthrough() && (f.Hub.WildcardRoutes == nil || !*f.Hub.WildcardRoutes) {
-		list = append(list, item(topicHub, "Wildcard routes on the hub's router", "Passthrough ingress needs them. Set setup.wildcardRoutes, or:",
+		list = append(list, item(topicHub, "Wildcard routes on the hub's router", "Set setup.wildcardRoutes, or run this command.",
 			`oc patch ingresscontroller default -n openshift-ingress-operator --type=merge `+
-				`-p '{"spec":{"routeAdmission":{"wildcardPolicy":"WildcardsAllowed"}}}'`))
+				`-p '{"spec":{"routeAdmission":{"wildcardPolicy":"WildcardsAllowed"}}}'`).
+			explained("With passthrough ingress, the hub's router forwards the cluster's whole *.apps domain."))
 	}
 	var devices []string
 	for _, pool := range s.pools {
@@ -60,7 +62,7 @@ func (s *subject) virtualizationItems() (list []Item) {
 	}
 	for _, device := range devices {
 		list = append(list, item(topicHub, "Host device "+device,
-			"Hub nodes must offer it for passthrough, and HyperConverged must list it under permittedHostDevices.",
+			"Hub nodes must offer it for passthrough, and HyperConverged must list it under permittedHostDevices.").checkedBy(
 			shell("oc get hyperconverged kubevirt-hyperconverged -n %s -o jsonpath='{.spec.permittedHostDevices}'", fleet.VirtualizationNamespace),
 			shell("oc get nodes -o %s", "custom-columns=NAME:.metadata.name,DEVICES:.status.allocatable."+strings.ReplaceAll(device, ".", `\.`))))
 	}
@@ -71,7 +73,7 @@ func (s *subject) virtualizationItems() (list []Item) {
 	}
 	if s.cluster.Network.UDN != nil {
 		list = append(list, item(topicNetwork, "No namespace "+s.controlPlaneNamespace()+" before the first sync",
-			"A namespace gets its label for a primary network only when it is created, so leave that to Argo CD."))
+			"Let Argo CD create it.").explained("A namespace can get the label for a primary user-defined network only when it is created."))
 	}
 	for _, selector := range s.inPools(func(pool hypershift.Pool) []string { return selectorOf(pool.Get(hypershift.MachineNodeSelector)) }) {
 		list = append(list, nodesItem("virtual machines", selector))
@@ -89,7 +91,7 @@ func selectorOf(given object.Field) []string {
 }
 
 func nodesItem(what, selector string) Item {
-	return item(topicHub, "Hub nodes with "+selector, "Only they run the "+what+".", shell("oc get nodes -l %s", selector))
+	return item(topicHub, "Hub nodes with "+selector, "Only these nodes run the "+what+".").checkedBy(shell("oc get nodes -l %s", selector))
 }
 
 // attachments returns those of all pools, each as namespace/name.
@@ -97,26 +99,36 @@ func (s *subject) attachments() []string {
 	return s.inPools(attachmentsOf)
 }
 
+// vlanOf returns the VLAN for which an attachment is generated, or 0.
+func (s *subject) vlanOf(attachment string) int {
+	for _, pool := range s.cluster.Pools {
+		if pool.VLANID != 0 && pool.Network == attachment {
+			return pool.VLANID
+		}
+	}
+	return 0
+}
+
 func (s *subject) attachmentItems(attachment string) (list []Item) {
 	namespace, name, _ := strings.Cut(attachment, "/")
 	network := "the network of " + attachment
-	generated := slices.IndexFunc(s.cluster.Pools, func(pool *fleet.Pool) bool { return pool.VLANID != 0 && pool.Network == attachment })
-	switch {
-	case generated >= 0:
-		network = fmt.Sprintf("VLAN %d", s.cluster.Pools[generated].VLANID)
+	switch vlan := s.vlanOf(attachment); {
+	case vlan != 0:
+		network = vlanName(vlan)
 		port := "the uplink of the bridge " + s.fleet.Hub.VLANBridge
 		if nmstate := s.fleet.Setup.NMState; nmstate != nil && nmstate.Port != "" {
 			port = nmstate.Port
 		}
 		list = append(list,
-			item(topicNetwork, network+" on the switches", "They must carry it, tagged, to "+port+" on every hub node that runs virtual machines."))
+			item(topicNetwork, network+" on the switches", "Carry it, tagged, to "+port+" on every hub node that runs virtual machines."))
 	case s.hosted.HasExternalInfra():
 	case !slices.ContainsFunc(s.objects, func(given object.Object) bool {
 		return given.Ref() == object.Ref{Group: "k8s.cni.cncf.io", Kind: "NetworkAttachmentDefinition", Namespace: namespace, Name: name}
 	}):
 		list = append(list,
-			item(topicNetwork, "NetworkAttachmentDefinition "+attachment, "It must exist already. With vlanId instead of vlan, one is generated.",
-				shell("oc get network-attachment-definitions %s -n %s", name, namespace)))
+			item(topicNetwork, "NetworkAttachmentDefinition "+attachment, "Create it, or set vlanId in place of vlan.").
+				explained("With vlanId, hcpfleet generates the attachment.").
+				checkedBy(shell("oc get network-attachment-definitions %s -n %s", name, namespace)))
 	}
 
 	leases := 0
@@ -128,10 +140,12 @@ func (s *subject) attachmentItems(attachment string) (list []Item) {
 		}
 	}
 	list = append(list, item(topicNetwork, "DHCP on "+network,
-		fmt.Sprintf("Workers get their address, gateway and name servers from it. Allow for %d of them, upgrades included.", leases)))
+		fmt.Sprintf("Allow for %s, upgrades included, with a gateway and DNS servers.", diag.Count(leases, "lease"))).
+		explained("Workers on this network get their addresses from DHCP only."))
 	if s.hosted.HasPassthrough() && only {
 		list = append(list, item(topicNetwork, "Routes from the hub's routers to "+network,
-			"Passthrough ingress forwards to node ports on the workers' addresses there."))
+			"Allow the workers' node ports.").
+			explained("With passthrough ingress, the hub's router forwards to node ports on the workers' addresses in that network."))
 	}
 	return list
 }

@@ -81,6 +81,14 @@ func (w Workers) String() string {
 	return fmt.Sprintf("%d-%d", w.Min, w.Max)
 }
 
+// counted reads like "4-7 workers".
+func (w Workers) counted() string {
+	if w == (Workers{1, 1}) {
+		return "1 worker"
+	}
+	return w.String() + " workers"
+}
+
 func (w *Workers) add(other Workers) {
 	w.Min += other.Min
 	w.Max += other.Max
@@ -154,10 +162,7 @@ func (s *subject) summary() Summary {
 func (s *subject) network() string {
 	var networks []string
 	if s.cluster.Platform != input.KubeVirt {
-		for _, network := range s.hosted.Networks(hypershift.MachineNetworks) {
-			networks = appendNew(networks, network.CIDR.Text())
-		}
-		return cmp.Or(strings.Join(networks, ","), "host")
+		return cmp.Or(strings.Join(s.cidrs(hypershift.MachineNetworks), ","), "host")
 	}
 	defaultNetwork := "pod"
 	if s.cluster.Network.UDN != nil {

@@ -47,18 +47,9 @@ type AppsAccess struct {
 }
 
 func (s *subject) entry() Entry {
-	api, _ := s.hosted.API()
 	entry := Entry{
-		Summary: s.summary(), Labels: map[string]string{}, WorkerVersions: []string{}, AutoSync: *s.cluster.AutoSync, VLANs: []int{},
-		API: APIAccess{
-			Type: api.Type, Host: api.Host(), Port: api.Port.Number(), PublicName: s.hosted.Get(hypershift.PublicAPIName).Text(),
-			Addresses: s.cluster.API.LoadBalancerIP,
-		},
-		Ingress: AppsAccess{
-			Domain:      s.hosted.AppsDomain(s.hosted.BaseDomain(s.fleet.Hub.Domain)),
-			Address:     cmp.Or(s.cluster.IngressAddress(), s.hosted.Get(hypershift.IngressFloatingIP).Text()),
-			Passthrough: s.hosted.HasPassthrough(),
-		},
+		Summary: s.summary(), Labels: map[string]string{}, WorkerVersions: []string{}, AutoSync: *s.cluster.AutoSync,
+		API: s.apiAccess(), Ingress: s.appsAccess(), VLANs: s.hostVLANs(),
 	}
 	maps.Copy(entry.Labels, s.cluster.Labels)
 	if hypershift.IsPaused(s.hosted.Map()) {
@@ -70,11 +61,31 @@ func (s *subject) entry() Entry {
 			entry.PausedPools++
 		}
 	}
-	// Bare-metal workers are on their inventory's VLAN.
-	if id := s.fleet.Setup.Inventories[s.inventory()].Network.VLANID; id != 0 {
-		entry.VLANs = append(entry.VLANs, id)
-	}
 	return entry
+}
+
+func (s *subject) apiAccess() APIAccess {
+	api, _ := s.hosted.API()
+	return APIAccess{
+		Type: api.Type, Host: api.Host(), Port: api.Port.Number(), PublicName: s.hosted.Get(hypershift.PublicAPIName).Text(),
+		Addresses: s.cluster.API.LoadBalancerIP,
+	}
+}
+
+func (s *subject) appsAccess() AppsAccess {
+	return AppsAccess{
+		Domain:      s.hosted.AppsDomain(s.hosted.BaseDomain(s.fleet.Hub.Domain)),
+		Address:     cmp.Or(s.cluster.IngressAddress(), s.hosted.Get(hypershift.IngressFloatingIP).Text()),
+		Passthrough: s.hosted.HasPassthrough(),
+	}
+}
+
+// hostVLANs has the VLAN of the inventory that bare-metal workers come from, if it has one.
+func (s *subject) hostVLANs() []int {
+	if id := s.fleet.Setup.Inventories[s.inventory()].Network.VLANID; id != 0 {
+		return []int{id}
+	}
+	return []int{}
 }
 
 // notes says what is out of the ordinary: a staged upgrade, a pause, or a sync by hand.

@@ -12,7 +12,8 @@ type Repository struct {
 	Listing
 	Fleets []FleetLoad `json:"fleets"`
 	Gaps
-	Wide bool `json:"-"`
+	Wide  bool `json:"-"`
+	Width int  `json:"-"`
 }
 
 // FleetLoad is one fleet's part of a Repository.
@@ -29,7 +30,7 @@ type Gaps struct {
 
 func (g Gaps) write(out *page) {
 	for _, folder := range g.Unlisted {
-		out.line("The fleet in " + folder + " has errors, and is not listed.")
+		out.prose(0, "The fleet in "+folder+" has errors, and is not listed.")
 	}
 }
 
@@ -64,14 +65,14 @@ func (r Repository) WriteJSON(w io.Writer) error {
 
 // WriteText writes one table, and then each fleet's demand beside its own hub's capacity.
 func (r Repository) WriteText(w io.Writer) error {
-	var out page
+	out := page{width: r.Width}
 	out.clusters(r.Clusters, r.Wide)
 	out.selection(Load{Selection: r.Selection})
 	for _, fleet := range r.Fleets {
-		out.line("The whole fleet in " + fleet.Folder + " has " + fleet.size() + ". Demand on its hub: " + fleet.demand() + ".")
+		out.prose(0, "The whole fleet in "+fleet.Folder+" has "+fleet.size()+". Demand on its hub: "+fleet.demand()+".")
 	}
 	if len(r.Fleets) > 1 {
-		out.line("Together, these " + diag.Count(len(r.Fleets), "fleet") + " have " + r.size() + ".")
+		out.prose(0, "Together, these "+diag.Count(len(r.Fleets), "fleet")+" have "+r.size()+".")
 	}
 	r.write(&out)
 	return out.writeTo(w)

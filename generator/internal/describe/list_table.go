@@ -15,23 +15,25 @@ import (
 type Table struct {
 	*Listing
 	Wide bool
+	// Width is the terminal's, or 0 for a pipe. Sentences are wrapped to it, and rows are not.
+	Width int
 }
 
 // WriteText writes the clusters, and the fleet's demand beside the hub's capacity.
 func (t Table) WriteText(w io.Writer) error {
-	var out page
+	out := page{width: t.Width}
 	if t.Count == 0 {
-		out.line("The fleet has no clusters. Each file in clusters/ is one.")
+		out.prose(0, "The fleet has no clusters. Each file in clusters/ is one.")
 		return out.writeTo(w)
 	}
 	out.clusters(t.Clusters, t.Wide)
 	out.selection(t.Load)
 	if t.Selection != nil || t.Wide {
-		out.line("The whole fleet has " + t.size() + ".")
+		out.prose(0, "The whole fleet has "+t.size()+".")
 	}
-	out.line("Demand on the hub: " + t.demand() + ".")
+	out.prose(0, "Demand on the hub: "+t.demand()+".")
 	if t.Capacity == (Capacity{}) {
-		out.line("Set hub.capacity in fleet.yaml to compare it with what the hub has.")
+		out.prose(0, "Set hub.capacity in fleet.yaml to compare it with what the hub has.")
 	}
 	return out.writeTo(w)
 }
@@ -93,7 +95,7 @@ func (p *page) clusters(entries []Entry, wide bool) {
 			rows[1+i] = append(rows[1+i], cmp.Or(column.cell(entry), "-"))
 		}
 	}
-	p.table("", rows)
+	p.table(rows)
 	p.line("")
 }
 
@@ -101,19 +103,16 @@ func (p *page) selection(load Load) {
 	switch picked := load.Selection; {
 	case picked == nil:
 	case picked.Count == 0:
-		p.line(fmt.Sprintf("No cluster has labels that match %q.", picked.Selector))
+		p.prose(0, fmt.Sprintf("No cluster has labels that match %q.", picked.Selector))
 	default:
-		p.line(fmt.Sprintf("The selection has %s, and takes %s.", picked.size(), Load{Totals: picked.Totals, Capacity: load.Capacity}.demand()))
+		demand := Load{Totals: picked.Totals, Capacity: load.Capacity}.demand()
+		p.prose(0, fmt.Sprintf("The selection has %s, and takes %s.", picked.size(), demand))
 	}
 }
 
 // size reads like "2 clusters with 4-7 workers".
 func (t Totals) size() string {
-	workers := t.Workers.String() + " workers"
-	if t.Workers == (Workers{1, 1}) {
-		workers = "1 worker"
-	}
-	return diag.Count(t.Count, "cluster") + " with " + workers
+	return diag.Count(t.Count, "cluster") + " with " + t.Workers.counted()
 }
 
 func (l Load) demand() string {

@@ -3,6 +3,7 @@ package describe
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
@@ -19,12 +20,11 @@ func (s *subject) mirrorItems() (list []Item) {
 	}
 	needs := s.mirrorNeeds()
 	for _, release := range needs.releases {
-		list = append(list, item(topicMirror, "The release "+release.Image.Text(),
-			"With all of its images. The cluster's pull secret must hold the mirror's credentials."))
+		list = append(list, releaseItem(release))
 	}
 	if needs.kubeVirt {
 		list = append(list, item(topicMirror, "The boot image of the virtual machines",
-			"The hub's nodes pull it. oc-mirror copies it only with kubeVirtContainer: true."))
+			"oc-mirror copies it only with kubeVirtContainer: true.").explained("The hub's nodes pull this image."))
 	}
 	for _, operator := range needs.operators {
 		list = append(list, item(topicMirror, "The operator "+operator.name, "It comes from the catalog "+operator.origin+"."))
@@ -33,16 +33,31 @@ func (s *subject) mirrorItems() (list []Item) {
 		list = append(list, item(topicMirror, "The image "+image, ""))
 	}
 	if s.cluster.Platform == input.Agent {
-		list = append(list, item(topicMirror, "The RHCOS live ISO, on a web server", "setup.agentService.osImages names it."))
+		list = append(list, item(topicMirror, "The RHCOS live ISO, on a web server", "Put its URL in setup.agentService.osImages."))
 	}
 	return append(list,
 		item(topicMirror, "The multicluster engine's images",
-			"Its agents run on the hub and in the cluster. This prints what oc-mirror needs for the whole fleet:", "hcpfleet list --images"),
+			"This command prints what oc-mirror needs for the whole fleet.", "hcpfleet list --images").
+			explained("The engine's agents run on the hub and in the hosted cluster."),
 		item(topicHub, "ImageDigestMirrorSets for the release and its images",
-			"Control planes go by the hub's, and do not read tag mirror sets. The mirror's certificate authority belongs in additionalTrustedCA.",
-			"oc get imagedigestmirrorsets -o yaml", "oc get image.config.openshift.io cluster -o jsonpath='{.spec.additionalTrustedCA}'"),
+			"Also put the mirror's certificate authority in the hub's additionalTrustedCA.").
+			explained("Control planes use the hub's ImageDigestMirrorSets, and ignore ImageTagMirrorSets.").
+			checkedBy("oc get imagedigestmirrorsets -o yaml", "oc get image.config.openshift.io cluster -o jsonpath='{.spec.additionalTrustedCA}'"),
 		item(topicHub, "HyperShift installed without telemetry", reinstalls,
 			s.installFlags("installFlagsToRemove=--enable-uwm-telemetry-remote-write")))
+}
+
+func releaseItem(release hypershift.Release) Item {
+	const credentials = "The cluster's pull secret must hold the mirror's credentials."
+	image := release.Image.Text()
+	repository, digest, isPinned := strings.Cut(image, "@")
+	if !isPinned {
+		return item(topicMirror, "The release "+image, "Copy it with all of its images. "+credentials)
+	}
+	// A repository and a digest together are too wide for one line.
+	entry := item(topicMirror, "The release "+image, "Copy it from "+repository+", with all of its images. "+credentials)
+	entry.Text.Title = "The release " + release.Short() + " @" + digest
+	return entry
 }
 
 // mirrorNeeds is what a cluster, or the hub, pulls.

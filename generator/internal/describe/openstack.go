@@ -3,55 +3,62 @@ package describe
 import (
 	"cmp"
 
+	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 )
 
 func (s *subject) openStackItems() []Item {
 	list := []Item{s.techPreviewItem()}
 	cloud := shell("openstack --os-cloud %s ", cmp.Or(s.hosted.Get(hypershift.CloudName).Text(), s.cluster.OpenStack.Cloud))
-	add := func(title, detail string, commands ...string) {
-		for i := range commands {
-			commands[i] = cloud + commands[i]
-		}
-		list = append(list, item(topicOpenStack, title, detail, commands...))
+	needs := func(title, brief, check string) Item {
+		return item(topicOpenStack, title, brief).checkedBy(cloud + check)
 	}
-	add("Octavia", "It balances the guest's ingress.", "loadbalancer provider list")
+	list = append(list, needs("Octavia", "This service is the load balancer for the cluster's ingress.", "loadbalancer provider list"))
 
 	external := s.hosted.Get(hypershift.ExternalNetworkID).Text()
 	network := shell("%s", external)
 	if external == "" {
 		network = `"$(` + cloud + `network list --external -f value -c ID)"`
-		add("Exactly one external network", "With more, set openstack.externalNetworkId.", "network list --external")
+		list = append(list,
+			needs("Exactly one external network", "If there are more, set openstack.externalNetworkId.", "network list --external"))
 	}
 	if address := s.hosted.Get(hypershift.IngressFloatingIP).Text(); address != "" {
-		add("Floating IP "+address,
-			"Asking for a given address takes a right that most projects lack. Without it, "+
-				"leave the option out and put the address that you get in openstack.ingressFloatingIp.",
-			shell("floating ip create --floating-ip-address %s ", address)+network)
+		list = append(list, openStackAction("Floating IP "+address,
+			"If you may not choose this address, set openstack.ingressFloatingIp to one you get.",
+			cloud+shell("floating ip create --floating-ip-address %s", address), "network", network).
+			explained("Choosing an address takes a right that most projects lack. "+
+				"Without that right, leave --floating-ip-address out of the command."))
 	}
 	for _, image := range s.inPools(func(pool hypershift.Pool) []string { return []string{pool.Get(hypershift.ServerImage).Text()} }) {
-		add("Image "+image, "Upload the RHCOS image for OpenStack that goes with the release, unpacked as rhcos-openstack.qcow2.",
-			shell("image create --disk-format qcow2 --file rhcos-openstack.qcow2 %s", image))
+		list = append(list, openStackAction("Image "+image, "Upload the release's RHCOS image for OpenStack, unpacked.",
+			cloud+"image create --disk-format qcow2 --file rhcos-openstack.qcow2", "image", shell("%s", image)))
 	}
 	for _, flavor := range s.inPools(func(pool hypershift.Pool) []string { return []string{pool.Get(hypershift.Flavor).Text()} }) {
-		add("Flavor "+flavor+", and quota for its servers", "", shell("flavor show %s", flavor))
+		list = append(list, needs("Flavor "+flavor+", and quota for its servers", "", shell("flavor show %s", flavor)))
 	}
 	for _, id := range s.inPools(portNetworks) {
-		add("Network "+id+", for an additional port", "", shell("network show %s", id))
+		list = append(list, needs("Network "+id+", for an additional port", "", shell("network show %s", id)))
 	}
 	return list
 }
 
-func (s *subject) techPreviewItem() Item {
-	preview := item(topicHub, "HyperShift installed with --tech-preview-no-upgrade",
-		"No other operator admits OpenStack. The hub's nodes must use OVN-Kubernetes.")
-	if s.fleet.Hub.FeatureSet == "TechPreviewNoUpgrade" {
-		preview.Detail += " hub.featureSet says that this is done."
-		return preview
+// openStackAction is an item with one command. Where that is too wide for a page, people get its last argument as a shell variable.
+// Programs always get one command, since they may run each in a shell of its own.
+func openStackAction(title, brief, command, variable, argument string) Item {
+	entry := item(topicOpenStack, title, brief, command+" "+argument)
+	if commandIndent+cellWidth(entry.Commands[0]) > diag.PipeWidth {
+		entry.Text.Actions = []string{variable + "=" + argument, command + ` "$` + variable + `"`}
 	}
-	preview.Detail += " " + reinstalls
-	preview.Commands = []string{s.installFlags("installFlagsToAdd=--tech-preview-no-upgrade")}
-	return preview
+	return entry
+}
+
+func (s *subject) techPreviewItem() Item {
+	const title, network = "HyperShift installed with --tech-preview-no-upgrade", "The hub must use OVN-Kubernetes."
+	const reason = "Without this flag, the HyperShift operator rejects clusters on OpenStack."
+	if s.fleet.Hub.FeatureSet == "TechPreviewNoUpgrade" {
+		return item(topicHub, title, network).explained(reason + " According to hub.featureSet, the operator already has the flag.")
+	}
+	return item(topicHub, title, network+" "+reinstalls, s.installFlags("installFlagsToAdd=--tech-preview-no-upgrade")).explained(reason)
 }
 
 func portNetworks(pool hypershift.Pool) (ids []string) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
@@ -36,36 +35,44 @@ func (s *subject) secretItems() (list []Item) {
 	fromStore := false
 	for _, reference := range slices.Concat(s.fleet.Needs(s.cluster, s.objects), bmcSecrets(s.hosts(s.fleet.IndexHosts()))) {
 		needed := &Needed{Kind: reference.Kind, Namespace: reference.Namespace, Name: reference.Name, Keys: append([]string{}, reference.Keys...)}
-		entry := Item{
-			Topic: topicSecrets, Title: fmt.Sprintf("%s %s/%s (%s)", reference.Kind, reference.Namespace, reference.Name, reference.Purpose),
-			Object: needed,
-		}
+		var brief string
+		var commands []string
 		switch s.fleet.SupplyOf(reference.Ref()) {
 		case fleet.FromManifests:
 			continue
 		case fleet.FromStore:
 			remote := s.fleet.RemoteOf(reference)
 			fromStore, needed.RemoteKey, needed.Properties = true, remote.Key, remote.Properties
-			entry.Detail = s.storeAdvice(needed)
+			brief = s.storeAdvice(needed)
 		default:
 			namespaces = appendNew(namespaces, reference.Namespace)
-			entry.Detail, entry.Commands = s.creation(reference)
+			brief, commands = s.creation(reference)
 		}
+		title := fmt.Sprintf("%s %s/%s (%s)", needed.Kind, needed.Namespace, needed.Name, reference.Purpose)
+		entry := item(topicSecrets, title, brief, commands...)
+		entry.Object = needed
 		list = append(list, entry)
 	}
 	if len(namespaces) > 0 {
-		early := item(topicSecrets, "A namespace for what follows",
-			"Run these commands outside the repository, so that no file of theirs is committed. "+
-				"Argo CD creates the namespace with its first sync; to start sooner:")
-		for _, namespace := range namespaces {
-			early.Commands = append(early.Commands, shell("oc get namespace %s || oc create namespace %s", namespace, namespace))
-		}
-		list = append([]Item{early}, list...)
+		list = append([]Item{namespacesItem(namespaces)}, list...)
 	}
 	if fromStore {
 		list = append(list, s.storeItem())
 	}
 	return list
+}
+
+func namespacesItem(namespaces []string) Item {
+	title := "The namespace "
+	if len(namespaces) > 1 {
+		title = "The namespaces "
+	}
+	var commands []string
+	for _, namespace := range namespaces {
+		commands = append(commands, shell("oc get namespace %s || oc create namespace %s", namespace, namespace))
+	}
+	return item(topicSecrets, title+allOf(namespaces), "Work outside the repository, so that no secret file gets committed.", commands...).
+		explained("Argo CD creates the namespace in its first sync, but you need it sooner for the commands below.")
 }
 
 func (s *subject) storeItem() Item {
@@ -77,7 +84,7 @@ func (s *subject) storeItem() Item {
 		where = "A SecretStore serves only its own namespace, so each namespace of the Secrets below needs one."
 	}
 	return item(topicHub, fmt.Sprintf("The External Secrets Operator, with the %s %s", store.Kind, store.Name),
-		sentences("It must serve external-secrets.io/v1, as Red Hat's operator does from 1.0.", where), check)
+		where).explained("The operator must serve external-secrets.io/v1, as Red Hat's does from 1.0.").checkedBy(check)
 }
 
 func (s *subject) isActiveEtcdKey(name string) bool {
@@ -96,7 +103,7 @@ func (s *subject) storeAdvice(needed *Needed) string {
 	if len(properties) > 1 {
 		noun = "properties"
 	}
-	advice := fmt.Sprintf("Put it in the store as %s, with the %s %s.", needed.RemoteKey, noun, diag.Enumerate(properties, len(properties)))
+	advice := fmt.Sprintf("Put it in the store as %s, with the %s %s.", needed.RemoteKey, noun, allOf(properties))
 	if len(properties) == 0 {
 		advice = fmt.Sprintf("Put it in the store as the whole value of %s.", needed.RemoteKey)
 	}
@@ -125,9 +132,9 @@ func (s *subject) creation(reference fleet.Reference) (detail string, commands [
 		switch {
 		case isEtcdKey && s.isActiveEtcdKey(reference.Name):
 			command = "openssl rand 32 | " + command + " --from-file=key=/dev/stdin"
-			detail = "Back it up: a copy of etcd cannot be read without it."
+			detail = "Back it up: etcd is unreadable without it."
 		case isEtcdKey && reference.Name == s.hosted.Get(hypershift.BackupEtcdKey).Text():
-			return "This is the key that etcd was encrypted with until now. Keep it: a new one would not read the old data.",
+			return "Keep this Secret: etcd was encrypted with it until now, and a new key cannot read the old data.",
 				[]string{shell("oc get secret %s -n %s", reference.Name, reference.Namespace)}
 		default:
 			file := cmp.Or(usualFiles[key], reference.Name+"."+key)
@@ -138,10 +145,10 @@ func (s *subject) creation(reference fleet.Reference) (detail string, commands [
 		detail = "Add --from-file=KEY=FILE for each of its entries."
 	}
 	if len(files) > 0 {
-		detail = sentences(detail, "From your "+diag.Enumerate(files, len(files))+".")
+		detail = sentences(detail, "The command reads your "+allOf(files)+".")
 	}
 	if slices.ContainsFunc(reference.Keys, func(key string) bool { return slices.Contains(passwordKeys, key) }) {
-		detail += " A newline at the end of the file would become part of the password."
+		detail += " A final newline becomes part of the password."
 	}
 	return detail, []string{command}
 }

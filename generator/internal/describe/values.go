@@ -22,6 +22,14 @@ type Value struct {
 	Note string `json:"note,omitempty"`
 	// Overridden is set when an override changes what the key renders to.
 	Overridden bool `json:"overridden,omitempty"`
+	// Derived is set when the origin is the line of another key, from which this value follows.
+	Derived bool `json:"-"`
+}
+
+// isImplied reports whether no file sets the key. A release's digest counts as set, since it comes from the list under releases.
+func (v Value) isImplied() bool {
+	text, _ := v.Value.(string)
+	return v.Origin.File == "" || (v.Derived && !strings.Contains(text, "@"))
 }
 
 // Origin is where a value was written. A built-in one has no file.
@@ -77,6 +85,7 @@ func (s *subject) values() ([]Value, []PoolValues, error) {
 	values := slices.Concat(s.valuesOf(fields, c.Source), s.acceptances(), s.entries())
 	slices.SortStableFunc(values, byKey)
 	derive(values, "ingress.type", "ingress.addresses")
+	markTakenFromAPI(values, c.Source)
 	if noProxy := find(values, "proxy.noProxy"); noProxy != nil {
 		noProxy.Note = completion(c.Proxy.NoProxy, c.Source.At("proxy.noProxy"))
 	}
@@ -91,17 +100,26 @@ func (s *subject) values() ([]Value, []PoolValues, error) {
 	return values, pools, nil
 }
 
-// valuesOf pairs effective values with their source, and adds the keys that the source switches off.
+// valuesOf pairs effective values with their source, and adds the keys that the source switches off or sets to an empty map.
 func (s *subject) valuesOf(fields map[string]any, source *load.Value) []Value {
 	values := s.flatten("", fields, source)
 	source.Walk("", func(path string, written *load.Value) {
-		if written.Kind == load.Off {
+		switch {
+		case written.Kind == load.Off:
 			values = append(values, Value{Key: path, Value: false, Origin: s.originOf(written), Note: switchedOff})
+		case written.Kind == load.Map && len(written.Fields) == 0 && path != "" && !isShown(values, path):
+			values = append(values, Value{Key: path, Value: map[string]any{}, Origin: s.originOf(written)})
 		}
 	})
 	slices.SortStableFunc(values, byKey)
 	derive(values, "releaseImage", "ocpVersion")
 	return values
+}
+
+// isShown reports whether a path is part of one of the values, or of an entry, which is a value of its own.
+func isShown(values []Value, path string) bool {
+	return slices.ContainsFunc(values, func(value Value) bool { return keypath.Within(path, value.Key) }) ||
+		slices.ContainsFunc(input.ClusterEntries, func(key string) bool { return keypath.Within(path, key) })
 }
 
 func (s *subject) flatten(path string, value any, written *load.Value) (values []Value) {
@@ -119,7 +137,17 @@ func (s *subject) flatten(path string, value any, written *load.Value) (values [
 // derive credits a value that nobody wrote to the key that it follows from.
 func derive(values []Value, key, from string) {
 	if derived, cause := find(values, key), find(values, from); derived != nil && cause != nil && derived.Origin.File == "" {
-		derived.Origin, derived.Note = cause.Origin, "follows from "+from
+		derived.Origin, derived.Note, derived.Derived = cause.Origin, "follows from "+from, true
+	}
+}
+
+// markTakenFromAPI marks the keys of other services that have their value from the API server's line.
+func markTakenFromAPI(values []Value, source *load.Value) {
+	for i, value := range values {
+		if steps := keypath.Split(value.Key); len(steps) == 3 && steps[0] == "services" {
+			own, api := source.At(value.Key), source.Child("api").Child(steps[2])
+			values[i].Derived = own != nil && api != nil && own.Position == api.Position
+		}
 	}
 }
 
