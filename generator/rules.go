@@ -1,11 +1,13 @@
 package generator
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/allocate"
 	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
+	"github.com/hcpfleet/hcpfleet/generator/internal/explain"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/importer"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
@@ -15,6 +17,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 	"github.com/hcpfleet/hcpfleet/generator/internal/status"
+	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
 	"github.com/hcpfleet/hcpfleet/generator/internal/tree"
 	"github.com/hcpfleet/hcpfleet/generator/internal/upgrade"
 )
@@ -55,4 +58,24 @@ func Rules() []Rule {
 		}
 	}
 	return all
+}
+
+// Explain returns the explanation of a rule. For a name that no rule has, the error suggests the nearest one.
+func Explain(name string) (*diag.Explanation, error) {
+	if _, exists := catalog[name]; !exists {
+		if nearest, found := suggest.Nearest(name, catalog.Names()); found {
+			return nil, fmt.Errorf("there is no rule %q; did you mean %s? `hcpfleet rules` lists them all", name, nearest)
+		}
+		return nil, fmt.Errorf("there is no rule %q; `hcpfleet rules` lists them", name)
+	}
+	all, err := explain.All()
+	if err != nil {
+		return nil, err
+	}
+	explanation, found := all[name]
+	if !found {
+		return nil, fmt.Errorf("the rule %s has no explanation", name)
+	}
+	explanation.Summary = catalog[name].Summary
+	return &explanation, nil
 }

@@ -19,12 +19,12 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/explain"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/render"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
-	"github.com/hcpfleet/hcpfleet/internal/goldentest"
 )
 
 // ruleCase is an edit of the base fleet. testdata/rules/README.md describes its keys.
@@ -190,25 +190,14 @@ func TestAPinnedCRDRepeatsNoRuleAndCannotBeAccepted(t *testing.T) {
 	}
 }
 
-func TestRulesPage(t *testing.T) {
-	var page strings.Builder
-	topic := ""
-	for _, rule := range Rules() {
-		if rule.Topic != topic {
-			topic = rule.Topic
-			fmt.Fprintf(&page, "\n### %s\n\n| Rule | Severity | Finds |\n|---|---|---|\n", topic)
-		}
-		severity := string(rule.Severity)
-		if !rule.Acceptable {
-			severity += ", cannot be accepted"
-		}
-		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", rule.Name, severity, rule.Summary)
+func TestEveryExplanationIsARules(t *testing.T) {
+	all, err := explain.All()
+	if err != nil {
+		t.Fatal(err)
 	}
-	// The prose above this heading is written by hand.
-	const file, heading = "../docs/rules.md", "\n## Every rule\n"
-	prose, _, _ := strings.Cut(string(mustRead(t, file)), heading)
-	goldentest.File(t, file,
-		[]byte(prose+heading+"\n<!-- `make golden` writes the rest of this page from the table of rules. -->\n"+page.String()))
+	if explained := slices.Sorted(maps.Keys(all)); !slices.Equal(explained, catalog.Names()) {
+		t.Errorf("internal/explain/rules has %d explanations for %d rules, or one for a rule that does not exist", len(all), len(catalog))
+	}
 }
 
 // An override can put any value at any field that the rules read.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hcpfleet/hcpfleet/generator"
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 )
 
@@ -49,7 +50,7 @@ func choiceFlag(command *cobra.Command, name string, choices ...string) *string 
 
 // writeReport writes a report to standard output in one of reportFormats.
 func (a *app) writeReport(format string, report diag.Report) error {
-	report.Color, report.Version = colored(a.stdout), thisBuild().version
+	report.Color, report.Version, report.Explain = colored(a.stdout), thisBuild().version, generator.Explain
 	switch {
 	case report.Fleets != nil: // Its paths start at the repository's root already.
 	case a.opened != nil:

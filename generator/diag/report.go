@@ -21,6 +21,8 @@ type Report struct {
 	Folder string
 	// Version is the tool's, for SARIF.
 	Version string
+	// Explain gives SARIF the help for each rule that has a finding. It may be nil.
+	Explain func(rule string) (*Explanation, error)
 	// Color turns on terminal colours in the text format.
 	Color bool
 }

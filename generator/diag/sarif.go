@@ -28,7 +28,15 @@ type sarifDriver struct {
 }
 
 type sarifRule struct {
-	ID string `json:"id"`
+	ID               string     `json:"id"`
+	ShortDescription *sarifHelp `json:"shortDescription,omitempty"`
+	FullDescription  *sarifHelp `json:"fullDescription,omitempty"`
+	Help             *sarifHelp `json:"help,omitempty"`
+}
+
+type sarifHelp struct {
+	Text     string `json:"text"`
+	Markdown string `json:"markdown,omitempty"`
 }
 
 type sarifResult struct {
@@ -61,9 +69,13 @@ func (r Report) WriteSARIF(w io.Writer) error {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
 	rules := []sarifRule{}
 	for _, finding := range r.Findings {
-		index := slices.Index(rules, sarifRule{finding.Rule})
+		index := slices.IndexFunc(rules, func(rule sarifRule) bool { return rule.ID == finding.Rule })
 		if index < 0 {
-			index, rules = len(rules), append(rules, sarifRule{finding.Rule})
+			rule, err := r.sarifRule(finding.Rule)
+			if err != nil {
+				return err
+			}
+			index, rules = len(rules), append(rules, rule)
 		}
 		result := sarifResult{RuleID: finding.Rule, RuleIndex: index, Level: finding.Severity}
 		result.Message.Text = sarifText.Replace(finding.messageWithHint())
@@ -74,4 +86,20 @@ func (r Report) WriteSARIF(w io.Writer) error {
 	}
 	run.Tool.Driver = sarifDriver{Name: "hcpfleet", Version: r.Version, Rules: rules}
 	return writeIndented(w, sarifLog{Schema: "https://json.schemastore.org/sarif-2.1.0.json", Version: "2.1.0", Runs: []sarifRun{run}})
+}
+
+func (r Report) sarifRule(name string) (sarifRule, error) {
+	if r.Explain == nil {
+		return sarifRule{ID: name}, nil
+	}
+	explanation, err := r.Explain(name)
+	if err != nil {
+		return sarifRule{}, err
+	}
+	var text strings.Builder
+	err = explanation.WriteText(&text, PipeWidth)
+	return sarifRule{
+		ID: name, ShortDescription: &sarifHelp{Text: explanation.Summary}, FullDescription: &sarifHelp{Text: explanation.Why},
+		Help: &sarifHelp{Text: text.String(), Markdown: explanation.Markdown()},
+	}, err
 }
