@@ -38,9 +38,9 @@ func TestRuleExamples(t *testing.T) {
 			if want := slices.Sorted(slices.Values(append([]string{rule.Name}, example.Fails.Also...))); !slices.Equal(raised, want) {
 				t.Errorf("the failing example raises %v, want %v:\n%s", raised, want, output)
 			}
-			raised, code, output := playVariant(t, example, example.Mended, rule.Name)
-			if want := slices.Sorted(slices.Values(example.Mended.Also)); code != 0 || !slices.Equal(raised, want) || slices.Contains(want, rule.Name) {
-				t.Errorf("the mended example exits %d and raises %v, want 0 and %v:\n%s", code, raised, want, output)
+			raised, code, output := playVariant(t, example, example.Fixed, rule.Name)
+			if want := slices.Sorted(slices.Values(example.Fixed.Also)); code != 0 || !slices.Equal(raised, want) || slices.Contains(want, rule.Name) {
+				t.Errorf("the fixed example exits %d and raises %v, want 0 and %v:\n%s", code, raised, want, output)
 			}
 		})
 	}

@@ -19,7 +19,7 @@ func (a *app) rulesCommand() *cobra.Command {
 		Use:   "rules [NAME]",
 		Short: "List the rules, or explain one",
 		Long: `Rules lists every rule with its severity and what it finds. With a name, it says why that rule exists and what
-would happen on the hub without it, and shows a failing example, a mended example and upstream's source.
+would happen on the hub without it, and shows a failing example, a fixed example and upstream's source.
 
 To silence a rule that does not apply to you, write accept: [NAME] in a cluster's file or in fleet.yaml.`,
 		Args: cobra.MaximumNArgs(1),
@@ -103,5 +103,5 @@ func writeRules(out io.Writer, rules []generator.Rule) {
 		summary = wordwrap.WrapString(summary, uint(max(widthOf(out)-len(start), narrowestSummary)))
 		fmt.Fprintln(out, start+strings.ReplaceAll(summary, "\n", "\n"+strings.Repeat(" ", len(start))))
 	}
-	fmt.Fprintln(out, "\n`hcpfleet rules NAME` explains one rule, with a failing and a mended example.")
+	fmt.Fprintln(out, "\n`hcpfleet rules NAME` explains one rule, with a failing and a fixed example.")
 }

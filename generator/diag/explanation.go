@@ -31,18 +31,18 @@ type Source struct {
 	At string `json:"at"`
 }
 
-// Example is a small fleet that breaks a rule, and the same fleet mended. Each map holds the text of files by their paths, and nil
+// Example is a small fleet that breaks a rule, and the same fleet fixed. Each map holds the text of files by their paths, and nil
 // removes a file. A fleet.yaml without an apiVersion stands for one that starts with apiVersion and repo.
 type Example struct {
 	// Merged is generated and committed first, so it is what the hub runs.
 	Merged map[string]*string `json:"merged,omitempty"`
 	// Given is written next, and is the same in both variants.
-	Given  map[string]*string `json:"given,omitempty"`
-	Fails  Variant            `json:"fails"`
-	Mended Variant            `json:"mended"`
+	Given map[string]*string `json:"given,omitempty"`
+	Fails Variant            `json:"fails"`
+	Fixed Variant            `json:"fixed"`
 }
 
-// Variant is the failing or the mended side of an example.
+// Variant is the failing or the fixed side of an example.
 type Variant struct {
 	// Note says what the files and the command do not show.
 	Note  string             `json:"note,omitempty"`
@@ -102,7 +102,7 @@ func (e Explanation) blocks(label func(string) string) []block {
 	if len(e.Example.Given) > 0 {
 		blocks = append(append(blocks, block{text: label("In both examples:")}), fileBlocks(e.Example.Given)...)
 	}
-	return slices.Concat(blocks, e.Example.Fails.blocks(label("Failing example.")), e.Example.Mended.blocks(label("Mended example.")))
+	return slices.Concat(blocks, e.Example.Fails.blocks(label("Failing example.")), e.Example.Fixed.blocks(label("Fixed example.")))
 }
 
 // WriteText writes all but the summary, with paragraphs no wider than width.

@@ -32,7 +32,7 @@ var All = sync.OnceValues(func() (map[string]diag.Explanation, error) {
 	for name, explanation := range byRule {
 		example := &explanation.Example
 		example.Fails.Run = cmp.Or(example.Fails.Run, defaultCommand(*example))
-		example.Mended.Run = cmp.Or(example.Mended.Run, example.Fails.Run)
+		example.Fixed.Run = cmp.Or(example.Fixed.Run, example.Fails.Run)
 		explanation.Sources = append([]diag.Source{}, explanation.Sources...) // JSON has a list even if it is empty.
 		byRule[name] = explanation
 	}

@@ -23,7 +23,7 @@ two-owners:
                 kind: ConfigMap
                 metadata: {name: support-contact, namespace: clusters}
                 data: {team: platform}
-    mended:
+    fixed:
       note: Under `setup`, the object belongs to the hub's Application, and both clusters can use it.
       files:
         fleet.yaml: |
@@ -58,7 +58,7 @@ namespace-clash:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           namespace: clusters-eu
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -88,7 +88,7 @@ duplicate-id:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           infraID: blog-x7k2p
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -120,7 +120,7 @@ duplicate-endpoint:
         fleet.yaml: |
           defaults:
             api: {hostname: api.example.com}
-    mended:
+    fixed:
       note: In fleet.yaml, `${cluster}` stands for each cluster's name.
       files:
         fleet.yaml: |
@@ -149,7 +149,7 @@ shared-vlan:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlanId: 210}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -182,7 +182,7 @@ overlapping-selector:
         clusters/shop.yaml: |
           ingress: {addresses: 192.168.20.10}
           agent: {inventory: rack-a}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ingress: {addresses: 192.168.20.10}
@@ -210,7 +210,7 @@ address-overlap:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {loadBalancerIP: 192.168.0.175}
-    mended:
+    fixed:
       note: A fixed address must lie outside the shared pool.
       files:
         clusters/shop.yaml: |
@@ -239,7 +239,7 @@ address-shortage:
       files:
         fleet.yaml: |
           hub: {loadBalancerAddresses: 192.168.0.170}
-    mended:
+    fixed:
       note: Widen the pool on the hub, and then record its addresses.
       files:
         fleet.yaml: |
@@ -267,7 +267,7 @@ capacity-shortage:
           ocpVersion: 4.20.22
           workerReplicas: 4
           compute: {cores: 8, memory: 32Gi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -298,7 +298,7 @@ shared-endpoint:
       files:
         clusters/shop.yaml: |
           openstack: {flavor: m1.xlarge, ingressFloatingIp: 203.0.113.40}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           openstack: {flavor: m1.xlarge, ingressFloatingIp: 203.0.113.41}
@@ -328,7 +328,7 @@ shared-addresses:
       files:
         clusters/shop.yaml: |
           ingress: {addresses: 192.168.20.19-192.168.20.29}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ingress: {addresses: 192.168.20.20-192.168.20.29}
@@ -356,7 +356,7 @@ range-value-taken:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlanId: 210}
-    mended:
+    fixed:
       note: Give the next free value to the cluster that does not run yet.
       files:
         clusters/shop.yaml: |

@@ -27,7 +27,7 @@ name-in-two-fleets:
           ocpVersion: 4.20.22
           api: {hostname: api.shop.example.com}
       run: hcpfleet validate --all
-    mended:
+    fixed:
       files:
         west/clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -69,7 +69,7 @@ host-in-two-fleets:
                 hosts:
                   node-1: {mac: "b4:96:91:00:00:01", bmc: "redfish-virtualmedia://10.8.0.1/redfish/v1/Systems/1"}
       run: hcpfleet validate --all
-    mended:
+    fixed:
       files:
         west/fleet.yaml: |
           apiVersion: hcpfleet/v1
@@ -108,7 +108,7 @@ address-in-two-fleets:
           ocpVersion: 4.20.22
           api: {loadBalancerIP: 192.88.99.9}
       run: hcpfleet validate --all
-    mended:
+    fixed:
       files:
         west/clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -145,7 +145,7 @@ shared-hub:
           name: west
           hub: {domain: east.example.com}
       run: hcpfleet validate --all
-    mended:
+    fixed:
       files:
         west/fleet.yaml: |
           apiVersion: hcpfleet/v1
@@ -189,7 +189,7 @@ clash-on-hub:
           ocpVersion: 4.20.22
           api: {loadBalancerIP: 192.168.10.21}
       run: hcpfleet validate --all
-    mended:
+    fixed:
       files:
         west/clusters/lab.yaml: |
           ocpVersion: 4.20.22
@@ -214,7 +214,7 @@ fleet-not-checked:
     fails:
       note: The folder still has generated/, so it counts as a fleet.
       run: hcpfleet validate --all
-    mended:
+    fixed:
       run: |
         git restore west/fleet.yaml
         hcpfleet validate --all

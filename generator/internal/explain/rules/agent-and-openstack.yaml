@@ -27,7 +27,7 @@ unknown-inventory:
           secrets: {etcdKey: shop-etcd-key}
           ingress: {addresses: 192.168.20.10}
           agent: {inventory: racka}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: agent
@@ -64,7 +64,7 @@ inventory-arch:
           secrets: {etcdKey: shop-etcd-key}
           ingress: {addresses: 192.168.20.10}
           agent: {inventory: rack-a}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: agent
@@ -98,7 +98,7 @@ invalid-selector:
             inventory: rack-a
             matchExpressions:
               - {key: zone, operator: Exists, values: [east]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: agent
@@ -127,7 +127,7 @@ agent-volume-too-small:
         fleet.yaml: |
           setup:
             agentService: {imageSize: 10G}
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:
@@ -156,7 +156,7 @@ feature-set:
       files:
         fleet.yaml: |
           hub: {featureSet: Default}
-    mended:
+    fixed:
       note: Install the operator with `--tech-preview-no-upgrade` first, and then record that in fleet.yaml.
       files:
         fleet.yaml: |
@@ -183,7 +183,7 @@ openstack-value:
           dns: {baseDomain: example.com}
           secrets: {etcdKey: shop-etcd-key}
           openstack: {flavor: m1.xlarge, availabilityZone: "az1:compute-3"}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: openstack
@@ -222,7 +222,7 @@ openstack-network:
                 platform:
                   openstack:
                     subnets: [{id: 3d6f1f0e-5b0a-4c43-9d5e-7a1c2b8e4f10}]
-    mended:
+    fixed:
       note: Set the name servers on the existing subnet, in OpenStack.
       files:
         clusters/shop.yaml: |
@@ -266,7 +266,7 @@ unused-floating-ip:
               spec:
                 platform:
                   openstack: {disableExternalNetwork: true}
-    mended:
+    fixed:
       note: Keep the external network. If the cluster must do without one, remove the floating IP instead.
       files:
         clusters/shop.yaml: |
@@ -298,7 +298,7 @@ address-pairs:
             additionalPorts:
               - networkId: 3d6f1f0e-5b0a-4c43-9d5e-7a1c2b8e4f10
                 addressPairs: [192.0.2.8, 192.0.2.9]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: openstack

@@ -20,7 +20,7 @@ fixed-address:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {loadBalancerIP: 192.168.0.255}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -49,7 +49,7 @@ public-name:
             type: Route
             hostname: api-int.shop.example.com
             publicName: api.shop.example.com
-    mended:
+    fixed:
       note: The type is immutable, so on a running cluster remove `publicName` instead.
       files:
         clusters/shop.yaml: |
@@ -74,7 +74,7 @@ ignored-public-name:
         clusters/shop.yaml: |
           ocpVersion: 4.18.9
           api: {publicName: api.shop.example.com}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.19.9
@@ -103,7 +103,7 @@ record-clash:
               metadata: {name: shop-api}
               spec:
                 endpoints: [{dnsName: api.shop.example.com, recordType: A, targets: [192.168.0.190]}]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -129,7 +129,7 @@ no-record-target:
           ocpVersion: 4.20.22
           dns: {externalDns: true}
           api: {publicName: api.shop.example.com}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

@@ -25,7 +25,7 @@ duplicate-host:
           node-2:
             mac: b4:96:91:00:00:01
             bmc: redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -62,7 +62,7 @@ duplicate-across-inventories:
           node-2:
             mac: b4:96:91:00:00:02
             bmc: redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1
-    mended:
+    fixed:
       files:
         hosts/rack-b.yaml: |
           node-2:
@@ -94,7 +94,7 @@ host-address:
             mac: b4:96:91:00:00:01
             bmc: redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1
             address: 192.168.21.101
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -128,7 +128,7 @@ host-in-pool:
             mac: b4:96:91:00:00:01
             bmc: redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1
             address: 192.168.20.101
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -159,7 +159,7 @@ invalid-bmc:
           node-1:
             mac: b4:96:91:00:00:01
             bmc: https://10.9.0.1/redfish/v1/Systems/1
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -189,7 +189,7 @@ no-provisioning-network:
           node-1:
             mac: b4:96:91:00:00:01
             bmc: redfish://10.9.0.1/redfish/v1/Systems/1
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -221,7 +221,7 @@ agent-label:
             mac: b4:96:91:00:00:01
             bmc: redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1
             labels: {hardware-generation-name: gen11}
-    mended:
+    fixed:
       note: A key with a prefix and a slash can be longer.
       files:
         hosts/rack-a.yaml: |
@@ -262,7 +262,7 @@ invalid-nmstate:
                   state: up
                   link-aggregation: {mode: lacp, port: [eno1, eno2]}
                   ipv4: {enabled: true, dhcp: true}
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -306,7 +306,7 @@ unknown-nmstate-key:
                   state: up
                   jumbo-frames: true
                   ipv4: {enabled: true, dhcp: true}
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -355,7 +355,7 @@ host-shortage:
           node-2:
             mac: b4:96:91:00:00:02
             bmc: redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1
-    mended:
+    fixed:
       files:
         hosts/rack-a.yaml: |
           node-1:
@@ -407,7 +407,7 @@ host-network:
           agent: {inventory: rack-a}
           network: {machineCidr: 192.168.30.0/24}
           ingress: {addresses: 192.168.30.10}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: agent
@@ -448,7 +448,7 @@ host-at-risk:
                 patch:
                   - {op: add, path: /spec/bootMode, value: UEFISecureBoot}
                   - {op: replace, path: /spec/automatedCleaningMode, value: metadata}
-    mended:
+    fixed:
       note: Keep the rest of the patch, and leave the cleaning mode alone.
       files:
         fleet.yaml: |

@@ -26,7 +26,7 @@ upgrade-running:
               version:
                 history: [{state: Partial, version: 4.21.5}, {state: Completed, version: 4.20.22}]
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       note: Wait until the upgrade to 4.21.5 is complete, and read the hub again.
 workers-ahead:
   why: >-
@@ -56,7 +56,7 @@ workers-ahead:
               version:
                 history: [{state: Partial, version: 4.21.5}, {state: Completed, version: 4.20.22}]
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       note: Wait until the control plane's upgrade is complete, and read the hub again.
 not-upgradeable:
   why: >-
@@ -85,7 +85,7 @@ not-upgradeable:
               conditions:
                 ClusterVersionUpgradeable: {status: "False", message: An administrator must acknowledge removed APIs}
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       note: Fix the cause inside the hosted cluster, and read the hub again.
 not-on-hub:
   why: >-
@@ -117,7 +117,7 @@ not-on-hub:
             metadata: {name: corp-ca, namespace: clusters}
             data: {ca.crt: "..."}
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       hub:
         - object: "+"
           has: |
@@ -154,7 +154,7 @@ hub-refuses:
           has: |
             spec: {replicas: null, autoScaling: {min: 3, max: 8}}
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       note: Give the pool in Git the kind of size that it has on the hub.
       files:
         clusters/shop.yaml: |
@@ -191,7 +191,7 @@ tracked-elsewhere:
               annotations:
                 argocd.argoproj.io/tracking-id: old-clusters:hypershift.openshift.io/HostedCluster:clusters/shop
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       note: After the three steps in the hint, the cluster has left the old Application and has no mark. Read the hub again.
 cascading-finalizer:
   why: >-
@@ -229,7 +229,7 @@ cascading-finalizer:
             spec: {project: default}
       run: hcpfleet plan --live hub.yaml
       also: [tracked-elsewhere]
-    mended:
+    fixed:
       note: Remove the finalizer with the command in the hint, follow the steps of `tracked-elsewhere`, and read the hub again.
 version-not-offered:
   why: >-
@@ -262,7 +262,7 @@ version-not-offered:
               version:
                 availableUpdates: [{version: 4.20.23}]
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.23
@@ -297,7 +297,7 @@ pool-not-in-git:
         git checkout -q --orphan adopt
         hcpfleet generate
         hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -332,7 +332,7 @@ late-revert:
               version:
                 history: [{state: Partial, version: 4.21.5}, {state: Completed, version: 4.20.22}]
       run: hcpfleet plan --live hub.yaml
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.21.6

@@ -22,7 +22,7 @@ immutable-field:
           etcd: {size: 16Gi}
     fails:
       note: The new default also reaches the cluster that runs already.
-    mended:
+    fixed:
       note: The running cluster keeps its size, and new clusters get the new one.
       files:
         clusters/shop.yaml: |
@@ -51,7 +51,7 @@ unsafe-change:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {loadBalancerIP: 192.168.10.22}
-    mended:
+    fixed:
       note: The running cluster keeps its address. The new address needs a new cluster.
       files:
         clusters/shop-2.yaml: |
@@ -80,7 +80,7 @@ version-step:
         clusters/shop.yaml: |
           ocpVersion: 4.22.1
           workerVersion: 4.20.22
-    mended:
+    fixed:
       note: Go to the version between them first, and let that upgrade finish.
       files:
         clusters/shop.yaml: |
@@ -110,7 +110,7 @@ etcd-key-replaced:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           secrets: {etcdKey: shop-etcd-key-2}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -138,7 +138,7 @@ orphaned:
     fails:
       files:
         clusters/shop.yaml: null
-    mended:
+    fixed:
       note: To delete the cluster, merge this first, wait until its Application is Synced, and then remove the file.
       files:
         clusters/shop.yaml: |
@@ -162,7 +162,7 @@ patch-downgrade:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.21
-    mended:
+    fixed:
       note: Go forward to a later patch version instead.
       files:
         clusters/shop.yaml: |
@@ -186,7 +186,7 @@ upgrade-order:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.21.5
-    mended:
+    fixed:
       note: Remove `workerVersion` in a second merge, when the control plane has finished.
       files:
         clusters/shop.yaml: |
@@ -212,7 +212,7 @@ existing-nodes:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           nodeLabels: {tier: web}
-    mended:
+    fixed:
       note: The nodes of a new pool get the label when they join.
       files:
         clusters/shop.yaml: |
@@ -241,7 +241,7 @@ ingress-not-updated:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           availability: {infrastructure: HighlyAvailable}
-    mended:
+    fixed:
       note: >-
         After the merge, raise the replicas of the IngressController `default` inside the hosted cluster. Then remove the `accept` line.
       files:
@@ -272,7 +272,7 @@ live-value:
         clusterID: 6c1f0c5e-8f43-4a6b-b1d2-3e9a7c5d2f80
     fails:
       run: hcpfleet plan
-    mended:
+    fixed:
       note: The hub's state shows that the value is the one that HyperShift chose.
       hub:
         - object: HostedCluster/shop
@@ -303,7 +303,7 @@ etcd-backup-key-dropped:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           secrets: {etcdKey: shop-etcd-key-2}
-    mended:
+    fixed:
       note: First run `oc get secrets -A -o json | oc replace -f -` in the hosted cluster. Then accept the rule for this merge.
       files:
         clusters/shop.yaml: |
@@ -329,7 +329,7 @@ secret-takeover:
       files:
         fleet.yaml: |
           secretStore: {name: vault}
-    mended:
+    fixed:
       note: First copy the present content of each Secret that the warning names into the store. Then accept the rule for this merge.
       files:
         fleet.yaml: |
@@ -360,7 +360,7 @@ object-moved:
           setup:
             extraManifests:
               - {apiVersion: v1, kind: ConfigMap, metadata: {name: contacts, namespace: clusters}, data: {team: retail}}
-    mended:
+    fixed:
       note: Accept the rule for this merge, and run the commands from the hint right after it.
       files:
         fleet.yaml: |
@@ -394,7 +394,7 @@ still-in-use:
         fleet.yaml: |
           setup:
             metallb: {addresses: [192.168.10.40-192.168.10.59]}
-    mended:
+    fixed:
       note: Keep the old addresses, and add the new ones beside them.
       files:
         fleet.yaml: |
@@ -417,7 +417,7 @@ bootstrap-changed:
         fleet.yaml: |
           argocd:
             retry: {limit: 10}
-    mended:
+    fixed:
       note: Accept the rule for this merge, and apply the folder after it.
       files:
         fleet.yaml: |
@@ -447,7 +447,7 @@ fleet-renamed:
         fleet.yaml: |
           name: production-east
       also: [bootstrap-changed]
-    mended:
+    fixed:
       note: Keep the name that the hub knows.
       files:
         fleet.yaml: |
@@ -473,7 +473,7 @@ baseline-unreadable:
         git commit -qam "Resolve a conflict"
         hcpfleet generate
         hcpfleet plan
-    mended:
+    fixed:
       note: Merge the repair by itself. The plans that follow are complete again.
       run: |
         git commit -qam "Resolve a conflict"
@@ -505,7 +505,7 @@ source-changed:
           apiVersion: hcpfleet/v1
           repo: {url: https://git.example.com/fleet.git, revision: v2}
       also: [bootstrap-changed]
-    mended:
+    fixed:
       note: Review what the new tag brings with `hcpfleet plan --base v1`, and apply generated/bootstrap after the merge.
       files:
         fleet.yaml: |
@@ -546,7 +546,7 @@ recreated:
                 name: shop-backups
                 annotations: {argocd.argoproj.io/sync-options: "Force=true,Replace=true"}
               spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 100Gi}}}
-    mended:
+    fixed:
       note: Without the annotation, Argo CD updates the claim in place.
       files:
         clusters/shop.yaml: |
@@ -584,7 +584,7 @@ effect-unknown:
         fleet.yaml: |
           releases:
             4.20.22: sha256:2222222222222222222222222222222222222222222222222222222222222222
-    mended:
+    fixed:
       note: Give the new version its own entry, and change the cluster's version.
       files:
         fleet.yaml: |
@@ -626,7 +626,7 @@ unseen-content:
                   kind: KubeletConfig
                   metadata: {name: max-pods}
                   spec: {kubeletConfig: {maxPods: 500}}
-    mended:
+    fixed:
       note: Compare the content with `oc get configmap shop-kubelet -n clusters -o yaml`. Then accept the rule for this merge.
       files:
         clusters/shop.yaml: |
@@ -666,7 +666,7 @@ pending-changes:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
-    mended:
+    fixed:
       note: Look at what waited, and accept the rule for this merge only. If the line stays, it hides the end of every later pause.
       files:
         clusters/shop.yaml: |
@@ -695,7 +695,7 @@ base-moved:
         hcpfleet generate && git commit -qam "Add workers to shop"
         git switch -q work
         hcpfleet plan --base main
-    mended:
+    fixed:
       run: |
         git branch work
         hcpfleet generate && git commit -qam "Add workers to shop"
@@ -720,7 +720,7 @@ unplanned-output:
         sed 's/replicas: 3/replicas: 5/' generated/values/shop.yaml > edited
         mv edited generated/values/shop.yaml
         hcpfleet plan
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -754,7 +754,7 @@ fleet-moved:
         hcpfleet generate -C east
         hcpfleet plan -C east
       also: [bootstrap-changed]
-    mended:
+    fixed:
       note: Accept both warnings for this merge, and apply east/generated/bootstrap right after it.
       files:
         fleet.yaml: |
@@ -783,7 +783,7 @@ left-in-guest:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
-    mended:
+    fixed:
       note: This keeps the binding and empties it. The key can go once that has synced.
       files:
         clusters/shop.yaml: |
@@ -821,7 +821,7 @@ leftover-clash:
               rack-a:
                 hosts:
                   shop-1: {mac: "b4:96:91:00:00:01", bmc: "redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1"}
-    mended:
+    fixed:
       note: Keep the host's name. `hostname` names the node at its next install.
       files:
         fleet.yaml: |
@@ -862,7 +862,7 @@ change-ignored:
           setup:
             inventories:
               rack-a: {}
-    mended:
+    fixed:
       note: Another value does replace the old one.
       files:
         fleet.yaml: |
@@ -890,7 +890,7 @@ early-sync:
         clusters/shop.yaml: |
           ocpVersion: 4.20.23
           autoSync: false
-    mended:
+    fixed:
       note: Merge this by itself, and change the version once the Application shows that it does not sync automatically.
       files:
         clusters/shop.yaml: |
@@ -917,7 +917,7 @@ final-feature-set:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           featureSet: TechPreviewNoUpgrade
-    mended:
+    fixed:
       note: Try the features on a new cluster that you can throw away.
       files:
         clusters/shop-preview.yaml: |
@@ -948,7 +948,7 @@ leftover-network:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlanId: 210}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

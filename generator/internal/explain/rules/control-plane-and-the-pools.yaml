@@ -21,7 +21,7 @@ required-field:
           ocpVersion: 4.20.22
           dns: {baseDomain: example.com}
           secrets: {etcdKey: shop-etcd-key}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: openstack
@@ -50,7 +50,7 @@ field-limit:
             workers:
               replicas: 2
               config: [chrony, sysctl, kdump, audit, multipath, iscsi, nvme, motd, sshd, journald, udev]
-    mended:
+    fixed:
       note: One ConfigMap can hold several MachineConfigs, so join some of them.
       files:
         clusters/shop.yaml: |
@@ -80,7 +80,7 @@ field-too-new:
       files:
         fleet.yaml: |
           hub: {hypershift: "4.21"}
-    mended:
+    fixed:
       note: Upgrade the hub's multicluster engine before you create the cluster, and then record the operator's version.
       files:
         fleet.yaml: |
@@ -110,7 +110,7 @@ storage-class:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           etcd: {storageClass: local-nmve}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -138,7 +138,7 @@ etcd-unencrypted:
           ocpVersion: 4.20.22
           dns: {baseDomain: example.com}
           openstack: {flavor: m1.xlarge}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           platform: openstack
@@ -162,7 +162,7 @@ etcd-too-small:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           etcd: {size: 8Mi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -183,7 +183,7 @@ capabilities:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           capabilities: {disabled: [Ingress]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -206,7 +206,7 @@ pool-arch:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           arch: arm64
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -227,7 +227,7 @@ pool-size:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           autoscaling: {min: 0, max: 5}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -252,7 +252,7 @@ pool-rollout:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           replace: {maxSurge: 0}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -280,7 +280,7 @@ pool-mismatch:
               replicas: 2
               overrides:
                 spec: {clusterName: blog}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -307,7 +307,7 @@ no-workers:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           taints: [{key: dedicated, value: batch, effect: NoSchedule}]
-    mended:
+    fixed:
       note: Put the taint on a second pool.
       files:
         clusters/shop.yaml: |
@@ -338,7 +338,7 @@ too-few-workers:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           workerReplicas: 1
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -376,7 +376,7 @@ invalid-node-config:
                   spec:
                     profile: [{name: sysctl, data: "[sysctl]\nvm.max_map_count=262144"}]
                     recommend: [{priority: 20, profile: sysctl}]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -424,7 +424,7 @@ invalid-authentication:
                       - name: sso
                         issuer: {issuerURL: "http://sso.example.com", audiences: [shop]}
                         claimMappings: {username: {claim: email}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -460,7 +460,7 @@ overwritten-issuer:
               spec:
                 configuration:
                   authentication: {type: IntegratedOAuth, serviceAccountIssuer: "https://oidc.example.com/shop"}
-    mended:
+    fixed:
       note: Set `issuerURL` instead, before the cluster is created.
       files:
         clusters/shop.yaml: |
@@ -495,7 +495,7 @@ invalid-encryption:
             hostedCluster:
               spec:
                 secretEncryption: {type: kms}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -519,7 +519,7 @@ invalid-toleration:
           controlPlane:
             tolerations:
               - {key: dedicated, operator: Exists, value: control-planes}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -554,7 +554,7 @@ invalid-ca-bundle:
               metadata: {name: proxy-ca, namespace: clusters}
               data:
                 ca-bundle.crt: /etc/pki/proxy-ca.pem
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

@@ -12,7 +12,7 @@ upgrade-fixed-release:
         clusters/shop.yaml: |
           releaseImage: registry.example.com/ocp-release:4.20.22-multi
       run: hcpfleet upgrade --to 4.20.23 shop
-    mended:
+    fixed:
       note: These two keys name the same image.
       files:
         clusters/shop.yaml: |
@@ -35,7 +35,7 @@ upgrade-cannot-edit:
           nodePools:
             batch: {replicas: 2, ocpVersion: *version}
       run: hcpfleet upgrade --to 4.20.23 shop
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -62,7 +62,7 @@ range-used-up:
             ocpVersion: 4.20.22
             ranges: {loadBalancerIP: 192.168.10.21-192.168.10.22}
       run: hcpfleet new shop
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           defaults:

@@ -11,7 +11,7 @@ tool-version:
       files:
         fleet.yaml: |
           requires: ">=9.0.0"
-    mended:
+    fixed:
       note: The range was too strict, and is widened.
       files:
         fleet.yaml: |
@@ -39,7 +39,7 @@ repo-path:
       run: |
         git remote add origin https://git.example.com/fleet.git
         hcpfleet validate -C east
-    mended:
+    fixed:
       files:
         east/fleet.yaml: |
           apiVersion: hcpfleet/v1
@@ -64,7 +64,7 @@ second-operator-group:
               ocs-storagecluster-ceph-rbd: {default: true, rwx: true}
           setup:
             lvm: {devices: [/dev/vdb]}
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           hub:
@@ -85,7 +85,7 @@ invalid-accept:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           accept: [low-memroy]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -107,7 +107,7 @@ marked-for-deletion:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           deletionPolicy: Delete
-    mended:
+    fixed:
       note: The cluster is to stay, so the line is removed.
       files:
         clusters/shop.yaml: |
@@ -131,7 +131,7 @@ paused-deletion:
           paused: true
           deletionPolicy: Delete
       also: [marked-for-deletion]
-    mended:
+    fixed:
       note: >-
         Merge this first, and add `deletionPolicy: Delete` once it has synced.
       files:
@@ -159,7 +159,7 @@ secret-content:
                 clientID: shop
                 clientSecret: example-value
                 organizations: [example]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

@@ -17,7 +17,7 @@ drift:
         workerReplicas: 5
     fails:
       run: hcpfleet check
-    mended:
+    fixed:
       run: |
         hcpfleet generate
         hcpfleet check
@@ -38,7 +38,7 @@ foreign-output:
         shop,16
     fails:
       run: hcpfleet generate
-    mended:
+    fixed:
       run: |
         mv generated reports
         hcpfleet generate

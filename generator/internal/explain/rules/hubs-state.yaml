@@ -19,7 +19,7 @@ cluster-missing:
         - object: HostedCluster/shop
           has: "null"
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: Fix what keeps the Application from syncing, and read the hub again.
 cluster-degraded:
   why: >-
@@ -44,7 +44,7 @@ cluster-degraded:
         - object: Secret/pullsecret-cluster-shop
           has: "null"
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: Create the Secret with the command that `hcpfleet describe shop` prints, and read the hub again.
 cluster-drifted:
   why: >-
@@ -68,7 +68,7 @@ cluster-drifted:
           has: |
             spec: {replicas: 6}
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: To keep the hub's value, write it in Git.
       files:
         clusters/shop.yaml: |
@@ -100,7 +100,7 @@ cluster-waiting:
         paused: true
     fails:
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: The pause is removed from Git, and that change has synced.
       files:
         clusters/shop.yaml: |
@@ -135,7 +135,7 @@ sync-failed:
             kind: Application
             metadata: {name: monitoring, namespace: openshift-gitops}
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: Run `oc apply -k generated/bootstrap`, and read the hub again.
       hub:
         - object: "+"
@@ -173,7 +173,7 @@ cluster-unmanaged:
       clusters/shop.yaml: null
     fails:
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       run: |
         git restore clusters/shop.yaml
         hcpfleet status hub.yaml
@@ -198,7 +198,7 @@ left-behind:
         ocpVersion: 4.20.22
     fails:
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: Delete the pool with `oc delete nodepool shop-batch -n clusters`, and read the hub again.
       hub:
         - object: NodePool/shop-batch
@@ -227,7 +227,7 @@ hub-drifted:
           has: |
             spec: {addresses: [192.168.10.20-192.168.10.39]}
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: To keep the hub's value, write it in Git.
       files:
         fleet.yaml: |
@@ -262,7 +262,7 @@ hub-fact:
             metadata: {name: version}
             status: {desired: {version: 4.21.5}}
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           hub: {ocpVersion: "4.21"}
@@ -299,5 +299,5 @@ host-failed:
           has: |
             status: {errorType: registration error, errorMessage: the BMC rejects the credentials}
       run: hcpfleet status hub.yaml
-    mended:
+    fixed:
       note: Correct the password in the Secret node-1-bmc, and read the hub again.

@@ -14,7 +14,7 @@ unreadable-file:
       run: |
         printf '# Owner: the team in K\366ln\n' >> clusters/shop.yaml
         hcpfleet validate
-    mended:
+    fixed:
       note: The file is saved as UTF-8.
       files:
         clusters/shop.yaml: |
@@ -39,7 +39,7 @@ yaml-syntax:
           compute:
             cores: 8
              memory: 32Gi
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -64,7 +64,7 @@ input-limit:
             batch: &large
               compute: {cores: 16, memory: 64Gi}
               reports: *large
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -88,7 +88,7 @@ repeated-key:
           compute: {cores: 8}
           workerReplicas: 3
           compute: {memory: 32Gi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -108,7 +108,7 @@ unknown-key:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           workerReplica: 5
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -127,7 +127,7 @@ invalid-value:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           compute: {memory: 32}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -145,7 +145,7 @@ missing-key:
       files:
         clusters/shop.yaml: |
           workerReplicas: 3
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -163,7 +163,7 @@ clusters-folder:
     fails:
       files:
         clusters: null
-    mended:
+    fixed:
       note: An empty file keeps the folder in Git.
       files:
         clusters/.gitkeep: ""
@@ -181,7 +181,7 @@ stray-file:
       files:
         clusters/production/shop.yaml: |
           ocpVersion: 4.20.22
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -200,7 +200,7 @@ cluster-name:
       files:
         clusters/Shop_EU.yaml: |
           ocpVersion: 4.20.22
-    mended:
+    fixed:
       files:
         clusters/shop-eu.yaml: |
           ocpVersion: 4.20.22
@@ -220,7 +220,7 @@ empty-file:
       note: The cluster's file has no content.
       files:
         clusters/shop.yaml: ""
-    mended:
+    fixed:
       note: The content is restored.
       files:
         clusters/shop.yaml: |
@@ -240,7 +240,7 @@ name-mismatch:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           clusterName: payments
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -262,7 +262,7 @@ unknown-profile:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           profile: big
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -284,7 +284,7 @@ conflicting-keys:
           ocpVersion: 4.20.22
           workerReplicas: 3
           autoscaling: {min: 3, max: 6}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -305,7 +305,7 @@ inapplicable-key:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {address: nodes.example.com}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -329,7 +329,7 @@ inherited-delete:
       files:
         fleet.yaml: |
           defaults: {deletionPolicy: Delete}
-    mended:
+    fixed:
       note: When a cluster is to be deleted, set `Delete` in that cluster's file.
       files:
         fleet.yaml: |
@@ -352,7 +352,7 @@ acm-components:
         fleet.yaml: |
           setup:
             acmComponents: [cluster-backup]
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           hub: {managerVersion: "2.16"}
@@ -373,7 +373,7 @@ unexpanded-placeholder:
           ocpVersion: 4.20.22
           guest:
             admins: {groups: ["${cluster}-admins"]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -397,7 +397,7 @@ removes-nothing:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           extraManifests: {mtod: false}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -417,7 +417,7 @@ no-effect:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           secrets: {apiCertificate: shop-api-tls}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -444,7 +444,7 @@ install-mode:
           guest:
             operators:
               redhat-oadp-operator: {namespace: openshift-adp}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -471,7 +471,7 @@ patch-failed:
               - target: {kind: L2Advertisement}
                 patch: |
                   - {op: add, path: /spec/interfaces/-, value: bond0}
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:
@@ -499,7 +499,7 @@ patch-unused:
               - target: {kind: L2Advertisment}
                 patch: |
                   - {op: add, path: /spec/interfaces, value: [bond0]}
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:
@@ -525,7 +525,7 @@ unknown-hub-object:
           setup:
             wildcardRoutes: true
             managedElsewhere: [IngressControler]
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:
@@ -556,7 +556,7 @@ invalid-trust-bundle:
           -----BEGIN CERTIFICATE-----
           MIIBODCB66ADAgECAhRoxTQTLsa/LE7I+dtEszQq3au4TjAFBgMrZXAwEjEQMA4G
           A1UEAwwHZXhhbXBsZTAeFw0yNjEyMjYxMDI3MzNaFw0zNjEyMjMxMDI3MzNaMBIx
-    mended:
+    fixed:
       files:
         corporate.pem: |
           -----BEGIN CERTIFICATE-----
@@ -588,7 +588,7 @@ hub-manifest:
           setup:
             extraManifests:
               - {apiVersion: v1, kind: Namespace, metadata: {name: clusters, labels: {team: platform}}}
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:

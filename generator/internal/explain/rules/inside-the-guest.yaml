@@ -29,7 +29,7 @@ too-large:
       run: |
         printf '          %0300000d\n' 0 >> fleet.yaml
         hcpfleet validate
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:
@@ -67,7 +67,7 @@ guest-manifest:
           guest:
             manifests:
               - {apiVersion: v1, kind: ConfigMap, metadata: {name: motd}, data: {text: Welcome}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -101,7 +101,7 @@ guest-conflict:
               - apiVersion: operators.coreos.com/v1
                 kind: OperatorGroup
                 metadata: {name: web-terminal, namespace: openshift-operators}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -139,7 +139,7 @@ guest-overwrite:
                   name: default
                   namespace: openshift-ingress-operator
                 spec: {replicas: 3}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -170,7 +170,7 @@ everyone-admin:
           ocpVersion: 4.20.22
           guest:
             admins: {groups: ["system:authenticated"]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

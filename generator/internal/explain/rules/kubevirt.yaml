@@ -13,7 +13,7 @@ disk-too-small:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           compute: {diskSize: 10Gi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -34,7 +34,7 @@ memory-too-small:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           compute: {memory: 16Mi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -55,7 +55,7 @@ low-memory:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           compute: {memory: 4Gi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -86,7 +86,7 @@ no-live-migration:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           compute: {storageClass: local-nvme}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -113,7 +113,7 @@ invalid-attachment:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlan: clusters/vlan-210}
-    mended:
+    fixed:
       note: Create the attachment in the namespace of the virtual machines.
       files:
         clusters/shop.yaml: |
@@ -140,7 +140,7 @@ shared-attachment:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlan: vlan-210}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -164,7 +164,7 @@ vlan-number:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlan: 210}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -190,7 +190,7 @@ untagged-vlan:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlanId: 1}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -221,7 +221,7 @@ kubevirt-ipv6:
             vlanId: 210
             clusterCidr: [10.132.0.0/14, "fd01::/48"]
             serviceCidr: [172.31.0.0/16, "fd02::/112"]
-    mended:
+    fixed:
       note: Use IPv4 alone on a VLAN that has no DHCPv6. If the VLAN has it, keep both families and accept the rule.
       files:
         clusters/shop.yaml: |
@@ -255,7 +255,7 @@ external-infra-secret:
                     credentials:
                       infraNamespace: shop-vms
                       infraKubeConfigSecret: {name: shop-infra, key: config}
-    mended:
+    fixed:
       note: These two keys write the same reference with the key `kubeconfig`. Store the kubeconfig under that key.
       files:
         clusters/shop.yaml: |
@@ -281,7 +281,7 @@ udn-unsupported:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {udn: {subnet: 10.200.0.0/16}}
-    mended:
+    fixed:
       note: A VLAN also keeps the workers apart from other tenants.
       files:
         clusters/shop.yaml: |
@@ -308,7 +308,7 @@ udn-subnet:
           ocpVersion: 4.20.22
           network: {udn: {subnet: 10.133.0.0/16}}
       also: [udn-unsupported]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -337,7 +337,7 @@ invalid-vm-patch:
           annotations:
             hypershift.openshift.io/kubevirt-vm-jsonpatch: |
               [{"op": "replace", "path": "/spec/template/spec/domain/cpu/sockets", "value": 2}]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -368,7 +368,7 @@ bare-attachment:
                 spec:
                   platform:
                     kubevirt: {additionalNetworks: [{name: storage}]}
-    mended:
+    fixed:
       note: Declare the attachment, so that it is created with the cluster.
       files:
         clusters/shop.yaml: |
@@ -409,7 +409,7 @@ storage-mapping:
             storageClassMapping:
               - {infraStorageClassName: ceph-rbd, guestStorageClassName: block}
               - {infraStorageClassName: local-nvme, guestStorageClassName: block}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -441,7 +441,7 @@ no-guest-storage:
           ocpVersion: 4.20.22
           kubevirt:
             storageDriver: Manual
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

@@ -33,7 +33,7 @@ import-unreadable:
             platform: {type: KubeVirt, kubevirt: {}}
             replicas: 2
       run: hcpfleet import shop.yaml
-    mended:
+    fixed:
       files:
         shop.yaml: |
           apiVersion: hypershift.openshift.io/v1beta1
@@ -93,7 +93,7 @@ import-template:
           replicas: ${WORKERS}
     fails:
       run: hcpfleet import shop.yaml
-    mended:
+    fixed:
       run: sed 's/${WORKERS}/2/' shop.yaml | hcpfleet import -
 import-kustomize:
   why: >-
@@ -134,7 +134,7 @@ import-kustomize:
         overlay/kustomization.yaml: |
           resources: [cluster.yaml]
       run: hcpfleet import overlay
-    mended:
+    fixed:
       files:
         overlay/kustomization.yaml: |
           resources: [shop.yaml]
@@ -172,7 +172,7 @@ import-nothing:
           replicas: 2
     fails:
       run: hcpfleet import old/pool.yaml
-    mended:
+    fixed:
       run: hcpfleet import old
 import-unsupported:
   why: >-
@@ -211,7 +211,7 @@ import-unsupported:
             platform: {type: KubeVirt, kubevirt: {}}
             nodeCount: 2
       run: hcpfleet import old
-    mended:
+    fixed:
       note: Read the pool with `oc get`, which prints it in the version that the hub serves.
       files:
         old/pool.yaml: |
@@ -259,7 +259,7 @@ import-exists:
           replicas: 2
     fails:
       run: hcpfleet import shop.yaml
-    mended:
+    fixed:
       run: |
         mv clusters/shop.yaml shop-before.yaml
         hcpfleet import shop.yaml
@@ -308,7 +308,7 @@ import-conflict:
           replicas: 5
     fails:
       run: hcpfleet import old
-    mended:
+    fixed:
       note: Give only the version that the hub has.
       run: hcpfleet import old/shop.yaml
 import-password:
@@ -349,7 +349,7 @@ import-password:
             configuration:
               proxy: {httpsProxy: "http://shop:example@proxy.example.com:3128"}
       run: hcpfleet import old
-    mended:
+    fixed:
       files:
         old/cluster.yaml: |
           apiVersion: hypershift.openshift.io/v1beta1
@@ -405,7 +405,7 @@ import-difference:
             replicas: 2
             nodeLabels: {gpu: true}
       run: hcpfleet import old
-    mended:
+    fixed:
       files:
         old/pool.yaml: |
           apiVersion: hypershift.openshift.io/v1beta1
@@ -456,7 +456,7 @@ import-incomplete:
           replicas: 2
     fails:
       run: hcpfleet import old/cluster.yaml
-    mended:
+    fixed:
       run: hcpfleet import old
 import-takeover:
   why: >-
@@ -504,7 +504,7 @@ import-takeover:
               - {service: Konnectivity, servicePublishingStrategy: {type: Route}}
               - {service: Ignition, servicePublishingStrategy: {type: Route}}
       run: hcpfleet import old
-    mended:
+    fixed:
       note: After the three steps in the hint, the cluster has left the old Application and has no mark.
       files:
         old/cluster.yaml: |
@@ -546,7 +546,7 @@ import-host-left-out:
             bmc: {address: "redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1", credentialsName: node-1-bmc}
             online: false
       run: hcpfleet import node-1.yaml
-    mended:
+    fixed:
       note: If the server is meant to be in service, power it on at the hub and import it again.
       files:
         node-1.yaml: |

@@ -22,7 +22,7 @@ unpinned-release:
       files:
         fleet.yaml: |
           hub: {disconnected: true}
-    mended:
+    fixed:
       note: Add the release's digest, which `oc adm release info` prints.
       files:
         fleet.yaml: |
@@ -56,7 +56,7 @@ missing-mirror:
           guest: {defaultCatalogs: false}
           mirrors:
             - {source: quay.io/openshift-release-dev/ocp-release, mirrors: [registry.example.com/release-images]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -89,7 +89,7 @@ default-catalogs:
           ocpVersion: 4.20.22
           mirrors:
             - {source: quay.io/openshift-release-dev, mirrors: [registry.example.com/openshift]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -123,7 +123,7 @@ missing-catalog:
           guest:
             defaultCatalogs: false
             operators: {web-terminal: {}}
-    mended:
+    fixed:
       note: The operators take `guest.catalog` as their source.
       files:
         clusters/shop.yaml: |
@@ -155,7 +155,7 @@ reserved-catalog:
             catalog:
               name: redhat-operators
               image: registry.example.com/redhat/redhat-operator-index:v4.20
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -182,7 +182,7 @@ catalog-version:
           ocpVersion: 4.21.5
           guest:
             catalog: {image: "registry.example.com/redhat/redhat-operator-index:v4.20"}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.21.5
@@ -213,7 +213,7 @@ missing-os-image:
                 - openshiftVersion: "4.20"
                   version: 9.6.20260101-0
                   url: https://files.example.com/rhcos-live.aarch64.iso
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           setup:
@@ -254,7 +254,7 @@ needs-internet:
             - {source: quay.io/openshift-release-dev, mirrors: [registry.example.com/openshift]}
           guest: {defaultCatalogs: false}
           channel: stable-4.20
-    mended:
+    fixed:
       note: Name an update service in your own network, or remove the channel.
       files:
         clusters/shop.yaml: |

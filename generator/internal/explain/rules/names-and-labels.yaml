@@ -19,7 +19,7 @@ name-too-long:
           ocpVersion: 4.20.22
           nodePools:
             memory-optimized-workers-for-the-nightly-stock-price-reports: {replicas: 2}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -46,7 +46,7 @@ reserved-name:
       files:
         clusters/default.yaml: |
           ocpVersion: 4.20.22
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -69,7 +69,7 @@ forbidden-namespace:
           ocpVersion: 4.20.22
           extraManifests:
             - {apiVersion: v1, kind: ConfigMap, metadata: {name: motd, namespace: openshift-config}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -97,7 +97,7 @@ managed-cluster-namespace:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           namespace: shop
-    mended:
+    fixed:
       note: Do this only for a new cluster, since a running cluster cannot move to another namespace.
       files:
         clusters/shop.yaml: |
@@ -120,7 +120,7 @@ invalid-infra-id:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           infraID: Shop_01
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -147,7 +147,7 @@ invalid-domain:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           dns: {baseDomain: apps.hub.example.com.}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -174,7 +174,7 @@ missing-domain:
           ocpVersion: 4.20.22
           network: {vlanId: 30}
           ingress: {addresses: [192.168.30.10]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -199,7 +199,7 @@ invalid-label:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           labels: {team: Online Sales}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -226,7 +226,7 @@ rewritten-label:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           labels: {vendor: auto-detect}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -253,7 +253,7 @@ invalid-taint:
             batch:
               taints:
                 - {key: dedicated, value: batch jobs, effect: NoSchedule}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

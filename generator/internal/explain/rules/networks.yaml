@@ -14,7 +14,7 @@ invalid-cidr:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {clusterCidr: 10.133.0.0/14}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -37,7 +37,7 @@ network-overlap:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {serviceCidr: 10.133.0.0/16}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -66,7 +66,7 @@ reserved-network:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {serviceCidr: 172.20.0.0/16}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -94,7 +94,7 @@ ip-families:
           ocpVersion: 4.20.22
           network:
             clusterCidr: [10.132.0.0/14, "fd01::/48"]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -122,7 +122,7 @@ network-too-small:
           ocpVersion: 4.20.22
           workerReplicas: 3
           network: {clusterCidr: 10.132.0.0/22}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -151,7 +151,7 @@ hub-network-clash:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {clusterCidr: 10.128.0.0/14}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -178,7 +178,7 @@ hub-network-reused:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           network: {vlanId: 30, serviceCidr: 172.30.0.0/16}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -204,7 +204,7 @@ shadowed-address:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           proxy: {https: "http://10.132.0.5:3128"}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -229,7 +229,7 @@ network-tight:
           ocpVersion: 4.20.22
           workerReplicas: 4
           network: {clusterCidr: 10.132.0.0/21}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -256,7 +256,7 @@ network-type:
             hostedCluster:
               spec:
                 networking: {networkType: OpenShiftSDN}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -284,7 +284,7 @@ own-cni:
             hostedCluster:
               spec:
                 networking: {networkType: Other}
-    mended:
+    fixed:
       note: The cluster needs no plugin of its own, so it uses the one that comes with OpenShift.
       files:
         clusters/shop.yaml: |

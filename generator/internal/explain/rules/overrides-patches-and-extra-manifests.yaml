@@ -18,7 +18,7 @@ field-type:
             hostedCluster:
               spec:
                 tolerations: {key: infra, operator: Exists}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -44,7 +44,7 @@ renamed-object:
           overrides:
             hostedCluster:
               metadata: {namespace: retail}
-    mended:
+    fixed:
       note: The key `namespace` moves the HostedCluster and its pools together.
       files:
         clusters/shop.yaml: |
@@ -74,7 +74,7 @@ guards-removed:
             hostedCluster:
               metadata:
                 annotations: {argocd.argoproj.io/sync-options: ServerSideApply=true}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -104,7 +104,7 @@ hosted-import:
                 annotations:
                   example.com/owner: retail
                   import.open-cluster-management.io/klusterlet-deploy-mode: Default
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -129,7 +129,7 @@ masked-key:
           overrides:
             hostedCluster:
               spec: {channel: stable-4.20}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -163,7 +163,7 @@ extra-manifest:
                   kind: KubeletConfig
                   metadata: {name: max-pods}
                   spec: {kubeletConfig: {maxPods: 500}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -205,7 +205,7 @@ foreign-namespace:
               kind: ResourceQuota
               metadata: {name: pods, namespace: clusters-lab}
               spec: {hard: {pods: "200"}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -237,7 +237,7 @@ hub-rights:
               metadata: {name: shop-admins}
               roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: cluster-admin}
               subjects: [{apiGroup: rbac.authorization.k8s.io, kind: Group, name: shop-admins}]
-    mended:
+    fixed:
       note: This grants the role inside the hosted cluster.
       files:
         clusters/shop.yaml: |
@@ -275,7 +275,7 @@ deletion-hangs:
                 namespace: shop
                 annotations: {argocd.argoproj.io/sync-wave: "4"}
               spec: {}
-    mended:
+    fixed:
       note: Without a wave of its own, the add-on gets the wave of the ManagedCluster.
       files:
         clusters/shop.yaml: |
@@ -304,7 +304,7 @@ unchecked:
           - {apiVersion: example.com/v1, kind: Backup, metadata: {name: shop}, spec: {schedule: "0 3 * * *"}}
     fails:
       run: hcpfleet validate
-    mended:
+    fixed:
       note: Here a file stands for the output of `oc get crd -o yaml`.
       files:
         hub-crds.yaml: |

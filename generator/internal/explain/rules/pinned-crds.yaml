@@ -18,7 +18,7 @@ crd-unreadable:
         metadata: {name: backups.example.com}
     fails:
       note: The file was cut short, and has no `spec`.
-    mended:
+    fixed:
       note: Here a file stands for the output of `oc get crd -o yaml`.
       files:
         hub-crds.yaml: |
@@ -80,7 +80,7 @@ crd-violation:
           ocpVersion: 4.20.22
           extraManifests:
             - {apiVersion: example.com/v1, kind: Backup, metadata: {name: shop}, spec: {shedule: "0 3 * * *"}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

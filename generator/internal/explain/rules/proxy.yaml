@@ -16,7 +16,7 @@ invalid-proxy:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           proxy: {https: "proxy.example.com:3128"}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -41,7 +41,7 @@ invalid-no-proxy:
           proxy:
             https: http://proxy.example.com:3128
             noProxy: ["*.example.com"]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -71,7 +71,7 @@ no-proxy-typo:
           proxy:
             https: http://proxy.example.com:3128
             noProxy: [192.168.1.0/24]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -99,7 +99,7 @@ proxied-api:
             https: http://proxy.example.com:3128
             completeNoProxy: false
             noProxy: [.example.com]
-    mended:
+    fixed:
       note: >-
         172.31.0.0/16 is the cluster's built-in service network.
       files:
@@ -133,7 +133,7 @@ proxied-routes:
             https: http://proxy.example.com:3128
             completeNoProxy: false
             noProxy: [172.31.0.0/16]
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -160,7 +160,7 @@ empty-proxy:
             hostedCluster:
               spec:
                 configuration: {proxy: {}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

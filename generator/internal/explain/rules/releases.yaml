@@ -19,7 +19,7 @@ release-out-of-range:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.21.5
-    mended:
+    fixed:
       note: Stay on a release that the operator knows. To run 4.21, upgrade the hub's multicluster engine first.
       files:
         clusters/shop.yaml: |
@@ -45,7 +45,7 @@ release-unsupported:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.19.10
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -68,7 +68,7 @@ release-tag:
       files:
         clusters/shop.yaml: |
           releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.22
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.22-multi
@@ -91,7 +91,7 @@ version-skew:
           ocpVersion: 4.20.22
           nodePools:
             workers: {replicas: 2, ocpVersion: 4.21.5}
-    mended:
+    fixed:
       note: Keep the pool at the control plane's release, and upgrade the control plane first.
       files:
         clusters/shop.yaml: |
@@ -115,7 +115,7 @@ channel-mismatch:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           channel: stable-4.19
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -143,7 +143,7 @@ payload-arch:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22-aarch64
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -168,7 +168,7 @@ mirror-by-tag:
       files:
         fleet.yaml: |
           releases: {}
-    mended:
+    fixed:
       note: Add the release's digest, which `oc adm release info` prints.
       files:
         fleet.yaml: |
@@ -194,7 +194,7 @@ hub-versions:
       files:
         fleet.yaml: |
           hub: {manager: mce, managerVersion: "2.10", hypershift: "4.21"}
-    mended:
+    fixed:
       files:
         fleet.yaml: |
           hub: {manager: mce, managerVersion: "2.10", hypershift: "4.20"}
@@ -218,7 +218,7 @@ hub-unsupported:
       files:
         fleet.yaml: |
           hub: {hypershift: "4.20", ocpVersion: "4.17"}
-    mended:
+    fixed:
       note: Upgrade the hub's OpenShift, and then record its version.
       files:
         fleet.yaml: |

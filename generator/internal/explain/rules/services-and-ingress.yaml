@@ -22,7 +22,7 @@ service-list:
               spec:
                 services:
                   - {service: Konnectivity, servicePublishingStrategy: {type: LoadBalancer}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -51,7 +51,7 @@ service-type:
           ocpVersion: 4.20.22
           services:
             ignition: {type: LoadBalancer}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -75,7 +75,7 @@ service-incomplete:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {type: Route}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -96,7 +96,7 @@ invalid-hostname:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {hostname: "api.shop.example.com:6443"}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -120,7 +120,7 @@ node-port-range:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {type: NodePort, address: nodes.example.com, port: 6443}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -147,7 +147,7 @@ single-node-address:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {type: NodePort, address: 192.168.0.11}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -175,7 +175,7 @@ certificate-clash:
           api:
             hostname: api.shop.example.com
             publicName: api.shop.example.com
-    mended:
+    fixed:
       note: >-
         `api.hostname` is immutable, so on a running cluster change `api.publicName` instead.
       files:
@@ -207,7 +207,7 @@ wildcard-routes:
       files:
         fleet.yaml: |
           hub: {wildcardRoutes: false}
-    mended:
+    fixed:
       note: The hub Application configures the router.
       files:
         fleet.yaml: |
@@ -239,7 +239,7 @@ passthrough-domain:
           ocpVersion: 4.20.22
           ingress: {type: Passthrough}
           dns: {baseDomain: example.com}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -264,7 +264,7 @@ passthrough-mismatch:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           dns: {baseDomain: apps.hub.example.com, baseDomainPrefix: store}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -297,7 +297,7 @@ no-ingress:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           dns: {baseDomain: example.com}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -330,7 +330,7 @@ ingress-address:
           dns: {baseDomain: example.com}
           network: {machineCidr: 192.168.20.0/24}
           ingress: {addresses: [192.168.30.10]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -358,7 +358,7 @@ ingress-on-pod-network:
           ocpVersion: 4.20.22
           dns: {baseDomain: example.com}
           ingress: {addresses: [192.168.30.10]}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -391,7 +391,7 @@ defaulted-service:
                   - {service: OIDC, servicePublishingStrategy: {type: Route}}
                   - {service: Konnectivity, servicePublishingStrategy: {type: Route}}
                   - {service: Ignition, servicePublishingStrategy: {type: Route}}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -424,7 +424,7 @@ hub-router-hostname:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
           api: {type: Route, hostname: api-shop.apps.hub.example.com}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22

@@ -25,7 +25,7 @@ rewritten-value:
                   managed:
                     storage:
                       persistentVolume: {size: 16384Mi}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -58,7 +58,7 @@ invalid-duration:
               replicas: 2
               overrides:
                 spec: {nodeDrainTimeout: 1d}
-    mended:
+    fixed:
       files:
         clusters/shop.yaml: |
           ocpVersion: 4.20.22
@@ -90,7 +90,7 @@ empty-reference:
             hostedCluster:
               spec:
                 additionalTrustBundle: {name: ""}
-    mended:
+    fixed:
       note: Name the ConfigMap with the key `trustBundle`. If the cluster needs no bundle, remove the override and add nothing.
       files:
         clusters/shop.yaml: |
