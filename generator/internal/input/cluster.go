@@ -27,94 +27,106 @@ const (
 
 // Cluster is a cluster file, a profile, or the fleet's defaults.
 type Cluster struct {
-	// Optional. It must equal the file's name, which is the cluster's name.
+	// The cluster's name. You can leave it out, because a cluster is named after its file. If you set it, it must equal that name.
 	ClusterName string `json:"clusterName,omitempty"`
-	// One or more profiles of fleet.yaml. They lie between the fleet's defaults and this file, and a later one wins.
+	// The profile in fleet.yaml that this cluster inherits from, or a list of profiles. A profile wins over `defaults` and over earlier
+	// profiles, and this file wins over all of them.
 	Profiles TextList `json:"profile,omitempty" jsonschema:"maxItems=100" validate:"unique"`
-	// What runs the workers. Default `kubevirt`. Immutable.
+	// Where the workers run: in virtual machines on the hub (`kubevirt`), on bare metal (`agent`) or on OpenStack. Default `kubevirt`.
+	// Immutable.
 	Platform string `json:"platform,omitempty" jsonschema:"enum=kubevirt,enum=agent,enum=openstack"`
 	Release  `json:",inline"`
-	// The version of every pool that has none of its own. Default: the cluster's release. `hcpfleet upgrade` sets and removes it.
+	// The OpenShift version of every node pool that does not set its own. Default: the cluster's release. `hcpfleet upgrade` sets this key to
+	// hold the workers back, and removes it again.
 	WorkerVersion string `json:"workerVersion,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,ocp-version"`
-	// The repository that `ocpVersion` is a tag of. Default: Red Hat's release repository.
+	// The image repository in which `ocpVersion` is looked up as a tag. Default: Red Hat's release repository.
 	ReleaseRepository string `json:"releaseRepository,omitempty" validate:"omitempty,image-repository"`
 	PlainClusterKeys  `json:",inline"`
-	// The hub namespace of the HostedCluster, its pools and its Secrets. Default `clusters`.
+	// The namespace on the hub for the HostedCluster, its NodePools and its Secrets. Default `clusters`.
 	Namespace string `json:"namespace,omitempty" validate:"omitempty,dns-label"`
-	// Marks the cluster's machines and cloud resources. Default: the cluster's name. Immutable.
+	// The identifier that HyperShift puts on the cluster's machines and cloud resources. Default: the cluster's name. Immutable.
 	InfraID string `json:"infraID,omitempty"`
-	// Fields that hcpfleet writes by default, and that the hub is to choose instead, as it did for many imported clusters.
-	// A field is still written where a key gives it another value than the hub would.
+	// Fields of the HostedCluster that hcpfleet normally writes, and should leave for the hub to fill in. `import` sets this for a cluster
+	// that was created without them. hcpfleet still writes a field if one of your keys needs another value than the hub's.
 	LeaveToHub TextList `json:"leaveToHub,omitempty" jsonschema:"enum=infraID,enum=autoscaling,enum=passthrough"`
-	// The ManagedClusterSet. Default `default`.
+	// The ManagedClusterSet that the cluster belongs to. Default `default`.
 	ClusterSet string `json:"clusterSet,omitempty" validate:"omitempty,dns-name,max=63"`
-	// Labels of the HostedCluster and the ManagedCluster.
+	// Labels for the HostedCluster and the ManagedCluster. The flag `-l` selects clusters by these labels.
 	Labels Labels `json:"labels,omitempty"`
-	// How many replicas run.
+	// Whether the cluster's components run with several replicas or with one.
 	Availability Availability `json:"availability,omitzero"`
-	// The cluster's domain and its records.
+	// The cluster's domain and its DNS records.
 	DNS DNS `json:"dns,omitzero"`
-	// How the API server is published. Default: a LoadBalancer. Only `publicName` and `namedCertificates` can change later.
+	// How the API server is published. Default: as a LoadBalancer Service. Only `publicName` and `namedCertificates` can change after the
+	// cluster is created.
 	API API `json:"api,omitzero"`
-	// Lets cert-manager issue the certificate of `api.publicName`.
+	// Settings for having cert-manager issue the certificate for `api.publicName`.
 	Certificates Certificates `json:"certificates,omitzero"`
-	// How the other services are published. Default: Routes. Immutable.
+	// How the control plane's services other than the API server are published. Default: as Routes. Immutable.
 	Services Services `json:"services,omitzero"`
-	// How `*.apps` traffic reaches the workers.
+	// How traffic for the console and the applications, at `*.apps`, reaches the workers.
 	Ingress Ingress `json:"ingress,omitzero"`
-	// etcd's volumes. Immutable.
+	// The volumes on the hub in which etcd stores its data. Immutable.
 	Etcd Etcd `json:"etcd,omitzero"`
 	// Runs the nodes in FIPS mode. Immutable.
 	FIPS *bool `json:"fips,omitempty"`
-	// OpenShift's OAuth identity providers, passed on as they are. The Secrets that they name count as the cluster's.
+	// Identity providers for logging in, written as in OpenShift's OAuth configuration and passed on unchanged. The Secrets that they name are
+	// treated like the cluster's other Secrets.
 	IdentityProviders Entries `json:"identityProviders,omitempty"`
-	// What is put inside the cluster, through ManifestWorks.
+	// What to put inside the hosted cluster: administrators, operators and other objects. ManifestWorks on the hub deliver them.
 	Guest Guest `json:"guest,omitzero"`
-	// The guest's networks, and where KubeVirt workers are attached.
+	// The hosted cluster's networks. On KubeVirt, also the networks that the workers' virtual machines are attached to.
 	Network Network `json:"network,omitzero"`
-	// The guest's proxy. With neither `http` nor `https`, there is none. A change rolls every pool.
+	// The hosted cluster's cluster-wide proxy. There is none unless you set `http` or `https`. A change replaces or restarts the nodes of
+	// every pool.
 	Proxy Proxy `json:"proxy,omitzero" jsonschema_extras:"x-off=true"`
-	// A ConfigMap with more certificate authorities, under the key `ca-bundle.crt`.
+	// The name of a ConfigMap with further certificate authorities to trust, under the key `ca-bundle.crt`. It can be an entry of
+	// `trustBundles`.
 	TrustBundle string `json:"trustBundle,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// Image content sources. Nodes use them only for images that are named by digest.
+	// Registry mirrors for the nodes, which HyperShift calls image content sources. Nodes use a mirror only for images that are named by
+	// digest.
 	Mirrors []Mirror `json:"mirrors,omitempty" validate:"dive"`
-	// Names of Secrets in the cluster's namespace. Their content never goes into Git.
+	// The names of the cluster's Secrets, which must be in the cluster's namespace on the hub. Their content never goes into Git.
 	Secrets Secrets `json:"secrets,omitzero"`
 	// Settings of the KubeVirt platform.
 	KubeVirt KubeVirtCluster `json:"kubevirt,omitzero"`
-	// Where the Agent platform finds hosts.
+	// Which bare-metal hosts the cluster can take, on the Agent platform.
 	Agent AgentCluster `json:"agent,omitzero"`
 	// Settings of the OpenStack platform.
 	OpenStack OpenStackCluster `json:"openstack,omitzero"`
-	// The size of the default pool, `<cluster>-worker-pool`. Default 3.
+	// The number of nodes in the default node pool, `<cluster>-worker-pool`. Default 3.
 	WorkerReplicas *int `json:"workerReplicas,omitempty" jsonschema:"minimum=0,maximum=100000"`
-	// Lets the default pool grow and shrink, instead of `workerReplicas`.
+	// Lets the default pool grow and shrink with demand. Set this or `workerReplicas`.
 	Autoscaling *Autoscaling `json:"autoscaling,omitempty" jsonschema_extras:"x-off=true"`
-	// Labels of the default pool's nodes. A change reaches new nodes only.
+	// Labels for the nodes of the default pool. A change applies to new nodes only.
 	NodeLabels Labels `json:"nodeLabels,omitempty"`
-	// Taints of the default pool's nodes. A change reaches new nodes only.
+	// Taints for the nodes of the default pool. A change applies to new nodes only.
 	Taints []Taint `json:"taints,omitempty"`
 	Nodes  `json:",inline"`
-	// More pools, by key. The key `worker-pool` refines the default pool.
+	// Further node pools, each under a name of your choice. The entry `worker-pool` adds settings to the default pool.
 	NodePools map[string]Pool `json:"nodePools,omitempty" jsonschema_extras:"x-off-each=true" validate:"dive,keys,dns-name,endkeys,required"`
-	// JSON merge patches, for any field that has no key here. `null` removes a field.
+	// JSON merge patches of the generated objects, for fields that have no key. `null` removes a field.
 	Overrides Overrides `json:"overrides,omitzero"`
-	// More objects for this cluster's Application, on the hub. They sync in wave 0 unless they say otherwise.
+	// Further objects to create on the hub, as part of this cluster's Application. They are in sync wave 0 unless they set a wave of their
+	// own.
 	ExtraManifests Entries `json:"extraManifests,omitempty"`
-	// Stops HyperShift from working on the cluster and its pools: `true`, or a time such as `2027-01-09T06:00:00Z` at which it goes on.
+	// Stops HyperShift from reconciling the cluster and its pools. Write `true`, or the time at which the pause ends, such as
+	// `2027-01-09T06:00:00Z`.
 	Paused string `json:"paused,omitempty" jsonschema_extras:"x-bare=true" validate:"omitempty,pause"`
-	// With `false`, Argo CD syncs this cluster only when somebody asks it to. Default `true`.
+	// Whether Argo CD syncs this cluster automatically. With `false`, changes wait until somebody starts a sync. Default `true`.
 	AutoSync *bool `json:"autoSync,omitempty"`
-	// What `hcpfleet new` may hand out to a new cluster. It belongs in `defaults` or a profile.
+	// The ranges from which `hcpfleet new` picks a free VLAN, address or port for a new cluster. Set this in `defaults` or in a profile.
 	Ranges Ranges `json:"ranges,omitzero"`
-	// What removing this file does. `Protect`, the default, leaves the cluster running and fails `plan`. `Orphan` leaves it
-	// running. `Delete`, once synced, lets the removal destroy it; it is valid only in a cluster's own file.
+	// What happens when you remove the cluster's file. With `Protect`, the default, the cluster keeps running and `plan` fails. With `Orphan`,
+	// it keeps running and `plan` passes. With `Delete`, the cluster is destroyed, provided that this setting has synced before. `Delete` is
+	// allowed only in a cluster's own file.
 	DeletionPolicy string `json:"deletionPolicy,omitempty" jsonschema:"enum=Protect,enum=Orphan,enum=Delete"`
-	// Lets Argo CD delete a removed pool whose policy was `Delete`. Default `false`.
+	// Lets Argo CD delete a node pool that you remove, if the pool had `deletionPolicy: Delete`. Default `false`.
 	Prune bool `json:"prune,omitempty"`
-	// Rules that you have weighed. They fall silent for this cluster. The lists of all layers add up.
+	// The names of rules to silence for this cluster. The lists in `defaults`, profiles and the cluster's file are joined.
 	Accept []string `json:"accept,omitempty"`
-	// Refused changes that `plan` lets pass, each only while the baseline holds its `from`. The lists of all layers add up.
+	// Changes that `plan` would refuse, and should let pass. Each waiver covers one change, from the value in its `from`. The lists in
+	// `defaults`, profiles and the cluster's file are joined.
 	Waive []Waiver `json:"waive,omitempty"`
 }
 
@@ -122,22 +134,22 @@ type Cluster struct {
 type PlainClusterKeys struct {
 	// The update channel, such as `stable-4.20`.
 	Channel string `json:"channel,omitempty"`
-	// Where Red Hat's own operator catalogs run: on the hub, which is the default, or on the workers. Immutable.
+	// Where the pods of Red Hat's operator catalogs run: on the hub (`management`, the default) or on the workers (`guest`). Immutable.
 	OLMCatalogPlacement string `json:"olmCatalogPlacement,omitempty" jsonschema:"enum=management,enum=guest"`
-	// Annotations of the HostedCluster, such as those that HyperShift reads.
+	// Annotations for the HostedCluster, such as those that configure HyperShift.
 	Annotations Labels `json:"annotations,omitempty" validate:"dive,keys,annotation-key,endkeys"`
-	// The cluster's identity in telemetry and the update service. Default: one that the hub picks. Immutable.
+	// The UUID that identifies the cluster to telemetry and to the update service. Default: the hub picks one. Immutable.
 	ClusterID string `json:"clusterID,omitempty" validate:"omitempty,cluster-id"`
-	// The issuer of service account tokens. Default `https://kubernetes.default.svc`. Immutable.
+	// The issuer URL in the cluster's service account tokens. Default `https://kubernetes.default.svc`. Immutable.
 	IssuerURL string `json:"issuerURL,omitempty" validate:"omitempty,web-url"`
 	// How much the API server writes to its audit log: `Default`, `WriteRequestBodies`, `AllRequestBodies` or `None`.
 	AuditProfile string `json:"auditProfile,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,audit-profile"`
-	// Optional parts of OpenShift. Immutable.
+	// Which optional components of OpenShift the cluster has. Immutable.
 	Capabilities Capabilities `json:"capabilities,omitzero"`
-	// `TechPreviewNoUpgrade` or `DevPreviewNoUpgrade` switches on features that are not supported yet.
-	// A cluster can never leave the set, nor go to a later minor version.
+	// Set `TechPreviewNoUpgrade` or `DevPreviewNoUpgrade` to switch on features that are not supported yet. You can never undo that, and the
+	// cluster can then never be upgraded to a later minor version.
 	FeatureSet string `json:"featureSet,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,feature-set"`
-	// Where on the hub the control plane's pods run. A change restarts them.
+	// Which of the hub's nodes run the control plane's pods, and the labels of those pods. A change restarts the pods.
 	ControlPlane ControlPlane `json:"controlPlane,omitzero"`
 }
 
@@ -156,17 +168,18 @@ type Foreign = map[string]any
 
 // Release picks the OpenShift version.
 type Release struct {
-	// The OpenShift version. `4.20.22` means the tag `4.20.22-multi`; `4.20.22-x86_64` is taken as it is.
+	// The OpenShift version. `4.20.22` means the multi-architecture release, with the tag `4.20.22-multi`. A version with a suffix, such as
+	// `4.20.22-x86_64`, is used as the tag unchanged.
 	OCPVersion string `json:"ocpVersion,omitempty" validate:"omitempty,ocp-version"`
-	// A full image reference, such as a digest or an OKD release, instead of `ocpVersion`.
+	// The full reference of a release image, for example one with a digest, or an OKD release. Set this or `ocpVersion`.
 	ReleaseImage string `json:"releaseImage,omitempty" validate:"omitempty,image"`
 }
 
 // Availability holds the two availability policies.
 type Availability struct {
-	// Of the control plane. Default `HighlyAvailable`. Immutable.
+	// The availability of the control plane. Default `HighlyAvailable`. Immutable.
 	ControlPlane string `json:"controlPlane,omitempty" jsonschema:"enum=HighlyAvailable,enum=SingleReplica"`
-	// Of the router, the registry and the like on the workers. Default `HighlyAvailable`.
+	// The availability of the components that run on the workers, such as the router and the image registry. Default `HighlyAvailable`.
 	Infrastructure string `json:"infrastructure,omitempty" jsonschema:"enum=HighlyAvailable,enum=SingleReplica"`
 }
 
@@ -175,48 +188,52 @@ const NoPrefix = "none"
 
 // DNS holds the cluster's domain.
 type DNS struct {
-	// Applications live at `*.apps.<cluster>.<baseDomain>`. With passthrough ingress it may be left out. Immutable.
+	// The cluster's base domain. Applications are at `*.apps.<cluster>.<baseDomain>`. With passthrough ingress you can leave it out, and the
+	// hub's apps domain is used. Immutable.
 	BaseDomain string `json:"baseDomain,omitempty"`
-	// Stands in the place of the cluster's name in that domain; `none` leaves the place empty. Immutable.
+	// Replaces `<cluster>` in `*.apps.<cluster>.<baseDomain>`. With `none`, that part of the domain is left out. Immutable.
 	BaseDomainPrefix string `json:"baseDomainPrefix,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,domain-prefix"`
-	// Publishes the API server as a Route, and gives each service without a `hostname` one such as `api-<cluster>.<domain>`. Immutable.
+	// A domain for the control plane's services. The API server is then published as a Route, and each service without a `hostname` gets one
+	// in this domain, such as `api-<cluster>.<domain>`. Immutable.
 	ExternalDNSDomain string `json:"externalDnsDomain,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,host-name"`
-	// Has external-dns on the hub publish each of the cluster's records whose target is known. Default `false`.
+	// Has external-dns on the hub publish the cluster's DNS records, as far as their targets are known from your files. Default `false`.
 	ExternalDNS bool `json:"externalDns,omitempty"`
 }
 
 // Etcd describes etcd's volumes.
 type Etcd struct {
-	// The size of each. Default `8Gi`.
+	// The size of each etcd volume. Default `8Gi`.
 	Size string `json:"size,omitempty" validate:"omitempty,quantity"`
-	// Their class. Default: the hub's default class.
+	// The storage class of the etcd volumes. Default: the hub's default class.
 	StorageClass string `json:"storageClass,omitempty" validate:"omitempty,dns-name"`
 }
 
 // Mirror is an image content source.
 type Mirror struct {
-	// The repository that images are named by.
+	// The original repository, as it appears in the images' names.
 	Source string `json:"source" jsonschema:"required,minLength=1" validate:"omitempty,image-repository"`
-	// The repositories that hold copies.
+	// The repositories that have copies of those images.
 	Mirrors TextList `json:"mirrors" jsonschema:"required,maxItems=255" validate:"dive,image-repository"`
 }
 
 // Secrets names the cluster's Secrets.
 type Secrets struct {
-	// The pull Secret, with the key `.dockerconfigjson`. Default `pullsecret-cluster-<cluster>`.
+	// The pull secret, with the key `.dockerconfigjson`. Default `pullsecret-cluster-<cluster>`.
 	PullSecret string `json:"pullSecret,omitempty" validate:"omitempty,ne=false,dns-name"`
-	// The nodes' public SSH key, under `id_rsa.pub`. Default `sshkey-cluster-<cluster>`.
+	// The Secret with the public SSH key for logging in to nodes, under the key `id_rsa.pub`. Default `sshkey-cluster-<cluster>`.
 	SSHKey string `json:"sshKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// Turns on aescbc encryption of etcd with this Secret's `key`, 32 bytes. On KubeVirt, HyperShift makes one otherwise.
+	// The Secret with the key that encrypts Secrets in etcd, using aescbc. It must have 32 bytes under `key`. If you set none, HyperShift
+	// generates a key on KubeVirt, and encrypts nothing on other platforms.
 	EtcdKey string `json:"etcdKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// The previous `etcdKey`, which data written before a rotation still needs.
+	// The Secret that was `etcdKey` before you rotated the key. It is needed to read data that was written before the rotation.
 	EtcdBackupKey string `json:"etcdBackupKey,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// The certificate of `api.publicName`, under `tls.crt` and `tls.key`. Default `<cluster>-api-certificate`. With `false` the name gets
-	// no certificate of its own, as when one of `api.namedCertificates` covers it.
+	// The Secret with the certificate for `api.publicName`, under `tls.crt` and `tls.key`. Default `<cluster>-api-certificate`. Set `false` if
+	// the name needs no certificate of its own, as when one of `api.namedCertificates` covers it.
 	APICertificate string `json:"apiCertificate,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// A Secret with the `kubeconfig` of another cluster, which then runs the KubeVirt workers in place of the hub. Immutable.
+	// To run the KubeVirt workers on another cluster than the hub: the Secret with that cluster's kubeconfig, under the key `kubeconfig`.
+	// Immutable.
 	InfraKubeconfig string `json:"infraKubeconfig,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// OpenStack's `clouds.yaml`. Default `<cluster>-cloud-credentials`.
+	// The Secret with OpenStack's `clouds.yaml`. Default `<cluster>-cloud-credentials`.
 	CloudCredentials string `json:"cloudCredentials,omitempty" validate:"omitempty,ne=false,dns-name"`
 }
 
@@ -230,10 +247,10 @@ type Overrides struct {
 
 // Waiver lets one refused change pass.
 type Waiver struct {
-	// The field, exactly as `plan` names it.
+	// The field that changes, exactly as `plan` prints it.
 	Field string `json:"field" jsonschema:"required,minLength=1"`
-	// The value that the baseline holds, as `plan` prints it.
+	// The field's old value, in the base commit, exactly as `plan` prints it.
 	From string `json:"from" jsonschema:"required"`
-	// Why the change is safe, in your own words, such as a commit that never synced.
+	// Why the change is safe, in your own words. For example, the commit with the old value never synced.
 	Reason string `json:"reason" jsonschema:"required,minLength=1"`
 }

@@ -2,44 +2,49 @@ package input
 
 // Guest is what the fleet puts inside a cluster.
 type Guest struct {
-	// Who is `cluster-admin`. `{}` means nobody. Dropping the key revokes nothing.
+	// The groups and users that get the role `cluster-admin`. To take the role from all of them, write `{}`. Removing this key takes it from
+	// nobody.
 	Admins *Admins `json:"admins,omitempty" jsonschema_extras:"x-off=true"`
-	// A mirrored operator catalog. It becomes the default source of `operators`, and of the MetalLB for `ingress.addresses`.
+	// A mirrored operator catalog to add to the hosted cluster. It becomes the default source for `guest.operators`, and for the MetalLB that
+	// `ingress.addresses` installs.
 	Catalog *Catalog `json:"catalog,omitempty" jsonschema_extras:"x-off=true"`
-	// `false` switches Red Hat's own catalogs off. Default `true`.
+	// Whether the hosted cluster has Red Hat's default operator catalogs. Default `true`.
 	DefaultCatalogs *bool `json:"defaultCatalogs,omitempty"`
-	// Operators, by the name of their package. Write `{}` for the defaults.
+	// Operators to install in the hosted cluster, by package name. Write `{}` to install one with the default settings.
 	Operators map[string]GuestOperator `json:"operators,omitempty" jsonschema_extras:"x-off-each=true" validate:"dive,keys,dns-name,endkeys"`
-	// Any other objects. One with the annotation `argocd.argoproj.io/sync-options: ServerSideApply=true` sets only the fields that it has.
+	// Any other objects to create in the hosted cluster. An object replaces an existing one of the same name. With the annotation
+	// `argocd.argoproj.io/sync-options: ServerSideApply=true`, it sets only the fields that you write.
 	Manifests Entries `json:"manifests,omitempty"`
 }
 
 // Catalog is a CatalogSource inside a cluster.
 type Catalog struct {
-	// The index in the mirror, such as `registry.example.com/redhat/redhat-operator-index:v4.20`.
+	// The catalog's index image in your mirror, such as `registry.example.com/redhat/redhat-operator-index:v4.20`.
 	Image string `json:"image,omitempty" validate:"omitempty,image"`
-	// The CatalogSource's name. Default `mirrored-operators`. HyperShift owns the names of Red Hat's own catalogs.
+	// The name of the CatalogSource. Default `mirrored-operators`. It cannot be the name of one of Red Hat's catalogs, which HyperShift
+	// manages.
 	Name string `json:"name,omitempty" validate:"omitempty,dns-label"`
 }
 
 // Admins are the subjects of the one binding to cluster-admin.
 type Admins struct {
-	// Groups, as the identity provider names them.
+	// The names of groups, as the identity provider reports them.
 	Groups TextList `json:"groups,omitempty" validate:"unique,dive,omitempty,subject"`
-	// Users, as `oc whoami` prints them.
+	// The names of users, as `oc whoami` prints them.
 	Users TextList `json:"users,omitempty" validate:"unique,dive,omitempty,subject"`
 }
 
 // GuestOperator is a subscription inside a cluster.
 type GuestOperator struct {
-	// The subscription's channel. Default: the package's own.
+	// The channel to subscribe to. Default: the package's default channel.
 	Channel string `json:"channel,omitempty"`
-	// The catalog source in `openshift-marketplace`. Default: `guest.catalog`, or else `redhat-operators`.
+	// The CatalogSource in `openshift-marketplace` to install from. Default: `guest.catalog` if you set it, or else `redhat-operators`.
 	Source string `json:"source,omitempty" validate:"omitempty,dns-name"`
-	// The operator's namespace. Default `openshift-operators`. Any other is created, with one OperatorGroup.
+	// The namespace to install the operator in. Default `openshift-operators`. hcpfleet creates any other namespace, with one OperatorGroup.
 	Namespace string `json:"namespace,omitempty" validate:"omitempty,dns-label"`
 	// With `Manual`, the install and each upgrade wait for somebody to approve them. Default `Automatic`.
 	Approval string `json:"approval,omitempty" jsonschema:"enum=Automatic,enum=Manual"`
-	// What the operator watches. Default `AllNamespaces`. The operators of one namespace share it.
+	// Whether the operator watches all namespaces or only its own. Default `AllNamespaces`. Operators in the same namespace must have the same
+	// mode.
 	InstallMode string `json:"installMode,omitempty" jsonschema:"enum=AllNamespaces,enum=OwnNamespace"`
 }

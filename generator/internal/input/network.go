@@ -3,23 +3,26 @@ package input
 // Network holds the guest's networks.
 type Network struct {
 	CIDRs `json:",inline"`
-	// The size of each node's share of the pod network, or one for each of two networks. Default 23, or 64 with IPv6. Immutable.
+	// The prefix length of the part of the pod network that each node gets. With two pod networks, list one for each. Default 23, or 64 for
+	// IPv6. Immutable.
 	HostPrefix       TextList `json:"hostPrefix,omitempty" jsonschema:"maxItems=2" validate:"dive,prefix-length"`
 	PlainNetworkKeys `json:",inline"`
 	Attachment       `json:",inline"`
-	// A primary layer 2 user-defined network for the control plane and the workers. Upstream does not support this.
+	// On KubeVirt, puts the control plane and the workers on a primary layer 2 user-defined network. Upstream does not support this.
 	UDN *UDN `json:"udn,omitempty" jsonschema_extras:"x-off=true"`
 }
 
 // PlainNetworkKeys reach the chart as they are.
 type PlainNetworkKeys struct {
-	// The guest's network plugin. With `Other` or `Calico`, you install it. Default `OVNKubernetes`. It cannot change.
+	// The hosted cluster's network plugin. With `Other` or `Calico`, you must install the plugin yourself. Default `OVNKubernetes`. It cannot
+	// change.
 	NetworkType string `json:"networkType,omitempty" jsonschema:"enum=OVNKubernetes,enum=Other,enum=Calico,enum=OpenShiftSDN"`
-	// The MTU of OVN's tunnels, 100 below that of the nodes' network. Default: the one that OVN finds. Immutable.
+	// The MTU of OVN-Kubernetes' tunnels, which should be 100 less than the MTU of the nodes' network. Default: OVN-Kubernetes detects it.
+	// Immutable.
 	OVNKubernetesMTU int `json:"ovnKubernetesMTU,omitempty" jsonschema:"minimum=576,maximum=9216" jsonschema_extras:"x-off=true"`
-	// Leaves Multus out. It needs the network type `Other`. Immutable.
+	// Creates the cluster without Multus. It needs `networkType: Other`. Immutable.
 	DisableMultiNetwork *bool `json:"disableMultiNetwork,omitempty"`
-	// Has Kubernetes give each node its share of the pod network, as Flannel needs. It needs the network type `Other`. Immutable.
+	// Whether Kubernetes assigns each node its part of the pod network, as Flannel needs. It needs `networkType: Other`. Immutable.
 	AllocateNodeCIDRs string `json:"allocateNodeCIDRs,omitempty" jsonschema:"enum=Enabled,enum=Disabled" jsonschema_extras:"x-off=true"`
 	// How the API server is reached from inside the cluster, and who may reach it from outside.
 	APIServer APIServerNetwork `json:"apiServer,omitzero"`
@@ -27,17 +30,17 @@ type PlainNetworkKeys struct {
 
 // APIServerNetwork is the API server's part of a cluster's networks.
 type APIServerNetwork struct {
-	// The address at which each node offers the API server to its pods. Default `172.20.0.1`, or `fd00::1` with IPv6. Immutable.
+	// The local address on each node at which pods reach the API server. Default `172.20.0.1`, or `fd00::1` with IPv6. Immutable.
 	AdvertiseAddress string `json:"advertiseAddress,omitempty" validate:"omitempty,ip"`
-	// The port at that address. Default 6443. Immutable.
+	// The port at which pods reach the API server on `advertiseAddress`. Default 6443. Immutable.
 	Port int `json:"port,omitempty" jsonschema:"minimum=1,maximum=65535" jsonschema_extras:"x-off=true"`
-	// The only networks that the API server's load balancer lets in. The nodes must be among them.
+	// If set, the API server's load balancer accepts connections only from these networks. They must include the nodes' addresses.
 	AllowedCIDRBlocks TextList `json:"allowedCIDRBlocks,omitempty" validate:"dive,cidr"`
 }
 
 // UDN is a user-defined network.
 type UDN struct {
-	// Its range: one CIDR, or two for dual stack. Immutable.
+	// The address range of the user-defined network: one CIDR, or two for dual stack. Immutable.
 	Subnet TextList `json:"subnet,omitempty" validate:"dive,cidr"`
 }
 
@@ -49,8 +52,9 @@ type Proxy struct {
 	HTTPS string `json:"https,omitempty"`
 	// Destinations that bypass the proxy, as comma-separated text or a list.
 	NoProxy TextList `json:"noProxy,omitempty"`
-	// A ConfigMap with the proxy's certificate authority, under the key `ca-bundle.crt`.
+	// The name of a ConfigMap with the proxy's certificate authority, under the key `ca-bundle.crt`. It can be an entry of `trustBundles`.
 	TrustedCA string `json:"trustedCA,omitempty" jsonschema_extras:"x-off=true" validate:"omitempty,dns-name"`
-	// Adds the hub's networks and domain and the guest's networks to `noProxy`, unless it is a lone `*`. Default `true`.
+	// Whether hcpfleet adds the hub's networks, the hub's domain and the hosted cluster's networks to `noProxy`. It adds nothing if `noProxy`
+	// is just `*`. Default `true`.
 	CompleteNoProxy *bool `json:"completeNoProxy,omitempty"`
 }

@@ -5,53 +5,54 @@ const DefaultPool = "worker-pool"
 
 // Pool is an entry of nodePools.
 type Pool struct {
-	// The NodePool's name. Default `<cluster>-<key>`.
+	// The name of the NodePool. Default `<cluster>-<key>`, where `<key>` is the pool's key under `nodePools`.
 	Name string `json:"name,omitempty" validate:"omitempty,dns-name"`
-	// How many nodes. Default 3.
+	// The number of nodes. Default 3.
 	Replicas *int `json:"replicas,omitempty" jsonschema:"minimum=0,maximum=100000"`
-	// Lets the pool grow and shrink, instead of `replicas`.
+	// Lets the pool grow and shrink with demand. Set this or `replicas`.
 	Autoscaling *Autoscaling `json:"autoscaling,omitempty" jsonschema_extras:"x-off=true"`
-	// Labels of the nodes. A change reaches new nodes only.
+	// Labels for the pool's nodes. A change applies to new nodes only.
 	NodeLabels Labels `json:"nodeLabels,omitempty"`
-	// Taints of the nodes. A change reaches new nodes only.
+	// Taints for the pool's nodes. A change applies to new nodes only.
 	Taints []Taint `json:"taints,omitempty"`
-	// Labels of the NodePool itself.
+	// Labels for the NodePool object on the hub.
 	Labels Labels `json:"labels,omitempty"`
-	// Annotations of the NodePool, such as those that HyperShift reads.
+	// Annotations for the NodePool, such as those that configure HyperShift.
 	Annotations Labels `json:"annotations,omitempty" validate:"dive,keys,annotation-key,endkeys"`
-	// ConfigMaps that hold a MachineConfig, KubeletConfig or the like under the key `config`.
+	// The names of ConfigMaps that configure the nodes. Each has a MachineConfig, a KubeletConfig or a similar object under the key `config`.
 	Config TextList `json:"config,omitempty" validate:"dive,dns-name"`
-	// ConfigMaps that hold a Tuned or PerformanceProfile under the key `tuning`.
+	// The names of ConfigMaps that tune the nodes. Each has a Tuned or a PerformanceProfile under the key `tuning`.
 	TuningConfig TextList `json:"tuningConfig,omitempty" validate:"dive,dns-name"`
 	Release      `json:",inline"`
 	Nodes        `json:",inline"`
 	Attachment   `json:",inline"`
-	// Which hosts the pool takes, on the Agent platform.
+	// Which bare-metal hosts the pool can take, on the Agent platform.
 	Agent AgentNodes `json:"agent,omitzero"`
-	// The pool's servers, on OpenStack.
+	// The settings of the pool's servers, on OpenStack.
 	OpenStack OpenStackNodes `json:"openstack,omitzero"`
-	// Stops HyperShift from working on this pool: `true`, or a time at which it goes on. Default: as the cluster.
+	// Stops HyperShift from reconciling this pool. Write `true`, or the time at which the pause ends. Default: the cluster's `paused`.
 	Paused string `json:"paused,omitempty" jsonschema_extras:"x-bare=true" validate:"omitempty,pause"`
-	// A JSON merge patch of the NodePool, for any field that has no key here. `null` removes a field.
+	// A JSON merge patch of the NodePool, for fields that have no key. `null` removes a field.
 	Overrides Foreign `json:"overrides,omitempty"`
-	// What removing the pool does. Default: the cluster's policy. `Delete` needs `prune: true` to take effect.
+	// What happens when you remove the pool from Git. Default: the cluster's `deletionPolicy`. Argo CD deletes a pool with `Delete` only if
+	// the cluster has `prune: true`.
 	DeletionPolicy string `json:"deletionPolicy,omitempty" jsonschema:"enum=Protect,enum=Orphan,enum=Delete"`
 }
 
 // Nodes holds the keys that a cluster gives to all of its pools, and that a pool may set for itself.
 type Nodes struct {
-	// The nodes' architecture. Default `amd64`. Immutable.
+	// The CPU architecture of the nodes. Default `amd64`. Immutable.
 	Arch string `json:"arch,omitempty" jsonschema:"enum=amd64,enum=arm64,enum=ppc64le,enum=s390x"`
-	// Whether an upgrade replaces nodes or reboots them. Default `Replace`, or `InPlace` on Agent. Immutable.
+	// Whether an upgrade replaces each node with a new one, or updates and reboots it. Default `Replace`, or `InPlace` on Agent. Immutable.
 	UpgradeType string `json:"upgradeType,omitempty" jsonschema:"enum=Replace,enum=InPlace"`
-	// Replaces unhealthy nodes. Default `true`, or `false` on Agent.
+	// Whether HyperShift replaces unhealthy nodes. Default `true`, or `false` on Agent.
 	AutoRepair *bool `json:"autoRepair,omitempty"`
-	// How nodes are replaced, with the upgrade type `Replace`.
+	// How nodes are replaced in a pool with `upgradeType: Replace`.
 	Replace Replace `json:"replace,omitzero"`
-	// How nodes are updated, with the upgrade type `InPlace`.
+	// How nodes are updated in a pool with `upgradeType: InPlace`.
 	InPlace       InPlace `json:"inPlace,omitzero"`
 	PlainNodeKeys `json:",inline"`
-	// The virtual machines, on KubeVirt.
+	// The size and other settings of the workers' virtual machines, on KubeVirt.
 	Compute Compute `json:"compute,omitzero"`
 }
 
@@ -59,17 +60,17 @@ type Nodes struct {
 type PlainNodeKeys struct {
 	// How long a node may take to drain, such as `10m`. Default: no limit.
 	NodeDrainTimeout string `json:"nodeDrainTimeout,omitempty" validate:"omitempty,duration"`
-	// How long a node that is removed may wait for its volumes to detach, such as `5m`. Default: no limit.
+	// How long the removal of a node waits for its volumes to detach, such as `5m`. Default: no limit.
 	NodeVolumeDetachTimeout string `json:"nodeVolumeDetachTimeout,omitempty" validate:"omitempty,duration"`
 }
 
 // Replace paces the replacement of nodes.
 type Replace struct {
-	// `OnDelete` replaces a node only when somebody deletes its Machine. Default `RollingUpdate`.
+	// With `OnDelete`, a node is replaced only when somebody deletes its Machine. Default `RollingUpdate`.
 	Strategy string `json:"strategy,omitempty" jsonschema:"enum=RollingUpdate,enum=OnDelete"`
-	// How many nodes a rolling update may add, as a number or a percentage. Default 1.
+	// How many extra nodes a rolling update may create, as a number or a percentage. Default 1.
 	MaxSurge string `json:"maxSurge,omitempty" validate:"omitempty,nodes"`
-	// How many nodes it may take away before their successors are ready. Default 0.
+	// How many nodes a rolling update may remove before their replacements are ready, as a number or a percentage. Default 0.
 	MaxUnavailable string `json:"maxUnavailable,omitempty" validate:"omitempty,nodes"`
 }
 
@@ -81,9 +82,9 @@ type InPlace struct {
 
 // Autoscaling bounds a pool.
 type Autoscaling struct {
-	// The fewest nodes.
+	// The smallest number of nodes.
 	Min *int `json:"min,omitempty" jsonschema:"minimum=0,maximum=100000"`
-	// The most nodes.
+	// The largest number of nodes.
 	Max *int `json:"max,omitempty" jsonschema:"minimum=0,maximum=100000"`
 }
 
@@ -91,8 +92,8 @@ type Autoscaling struct {
 type Taint struct {
 	// The taint's key.
 	Key string `json:"key" jsonschema:"required"`
-	// Its value.
+	// The taint's value.
 	Value string `json:"value,omitempty"`
-	// What it does to pods that do not tolerate it.
+	// What the taint does to pods that do not tolerate it.
 	Effect string `json:"effect" jsonschema:"required,enum=NoSchedule,enum=PreferNoSchedule,enum=NoExecute"`
 }

@@ -8,13 +8,13 @@ import (
 
 // Ranges hold the values that new clusters may take. Each key has one range or a list of them.
 type Ranges struct {
-	// VLAN numbers for `network.vlanId`, such as `210-219`.
+	// The VLAN IDs to pick `network.vlanId` from, such as `210-219`.
 	VLANID TextList `json:"vlanId,omitempty" jsonschema_extras:"x-off=true" validate:"dive,vlan-range"`
-	// Addresses for `api.loadBalancerIP`, as a CIDR or `first-last`.
+	// The addresses to pick `api.loadBalancerIP` from, as a CIDR or a `first-last` range.
 	LoadBalancerIP TextList `json:"loadBalancerIP,omitempty" jsonschema_extras:"x-off=true" validate:"dive,address-range"`
-	// Addresses for `ingress.addresses`, as a CIDR or `first-last`.
+	// The addresses to pick `ingress.addresses` from, as a CIDR or a `first-last` range.
 	IngressAddress TextList `json:"ingressAddress,omitempty" jsonschema_extras:"x-off=true" validate:"dive,address-range"`
-	// Node ports for `api.port`, such as `31000-31099`.
+	// The node ports to pick `api.port` from, such as `31000-31099`.
 	APIPort TextList `json:"apiPort,omitempty" jsonschema_extras:"x-off=true" validate:"dive,port-range"`
 }
 
