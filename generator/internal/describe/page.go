@@ -135,8 +135,13 @@ func (p *page) fittedTable(indent int, rows [][]string) {
 	}
 }
 
-// columnStarts leaves at least a third of the page to the last column. For that, the widest cells of the others stick out.
+// columnStarts leaves a part of the page to the last column. For that, the widest cells of the others stick out.
 func (p *page) columnStarts(indent int, rows [][]string) []int {
+	reserved := p.limit() / 3
+	// On a narrow page, a third would make most rows stick out.
+	if p.limit() < diag.PipeWidth {
+		reserved = p.limit() / 4
+	}
 	var widths [][]int
 	for _, row := range rows {
 		for i, cell := range row[:len(row)-1] {
@@ -157,7 +162,7 @@ func (p *page) columnStarts(indent int, rows [][]string) []int {
 				widest = i
 			}
 		}
-		if starts[len(widths)] <= p.limit()*2/3 {
+		if starts[len(widths)] <= p.limit()-reserved {
 			return starts
 		}
 		widths[widest] = widths[widest][1:]
