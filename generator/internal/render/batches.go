@@ -1,98 +1,142 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
-	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 )
 
-// Kustomize compares each object with every other, so it takes minutes for a few thousand. The kinds that grow with the number of hosts
-// are therefore built apart, in small batches. That gives the same objects, since Kustomize follows no reference from or to these kinds.
-var numerousKinds = []string{baremetal.HostKind, baremetal.ConfigKind, "ExternalSecret"}
+// Kustomize compares each object with every other, so it takes minutes for a few thousand. A folder with more than fewObjects is
+// therefore built in batches. That gives the same objects, since one object affects another only when a patch renames it.
+const (
+	fewObjects = 100
+	batchSize  = 20
+)
 
-const batchSize = 50
+// unrelatedKinds can be built apart even then: Kustomize follows no reference from or to them.
+var unrelatedKinds = []string{baremetal.HostKind, baremetal.ConfigKind, "ExternalSecret", "Namespace"}
 
 // buildInBatches is build in linear time. The order of the objects may differ.
 func buildInBatches(folder kustomization, resources map[string][]byte) ([]object.Object, error) {
-	rest, apart := setApart(folder, resources)
-	if len(apart) <= batchSize {
+	var all []object.Object
+	for _, name := range folder.Resources {
+		objects, err := object.ParseManifests(resources[name])
+		if err != nil {
+			return build(folder, resources) // Kustomize says what is wrong.
+		}
+		all = append(all, objects...)
+	}
+	if len(all) <= fewObjects {
 		return build(folder, resources)
 	}
-	objects, err := build(folder, rest)
-	if err != nil {
-		return nil, err
+	return patchInBatches(all, folder.Patches...)
+}
+
+// patchInBatches returns what Kustomize builds from objects and patches.
+func patchInBatches(objects []object.Object, patches ...inlinePatch) ([]object.Object, error) {
+	built, err := buildApart(objects, patches, func(object.Ref) bool { return true })
+	places := make(map[object.Ref]int, len(objects))
+	for i, given := range objects {
+		places[given.Ref()] = i + 1
 	}
-	targeted := slices.DeleteFunc(slices.Clone(folder.Patches), func(patch inlinePatch) bool { return !mayReachNumerous(patch) })
-	type result struct {
-		objects []object.Object
-		err     error
+	if len(patches) > 0 && slices.ContainsFunc(built, func(given object.Object) bool { return places[given.Ref()] == 0 }) {
+		built, err = buildApart(objects, patches, func(ref object.Ref) bool { return slices.Contains(unrelatedKinds, ref.Kind) })
 	}
-	for _, built := range parallel.Map(slices.Collect(slices.Chunk(apart, batchSize)), func(batch []object.Object) (built result) {
-		if built.objects = batch; len(targeted) > 0 {
-			built.objects, built.err = build(asOneFile(batch, targeted...))
-		}
-		return built
-	}) {
-		objects, err = append(objects, built.objects...), cmp.Or(err, built.err)
-	}
-	if err == nil && len(object.ByRef(objects)) < len(objects) {
+	slices.SortStableFunc(built, func(a, b object.Object) int { return places[a.Ref()] - places[b.Ref()] })
+	if err == nil && len(object.ByRef(built)) < len(built) {
 		err = errors.New("the folder has one object twice")
 	}
-	return objects, err
+	return built, err
+}
+
+// buildApart returns what it could build, even with an error.
+func buildApart(objects []object.Object, patches []inlinePatch, mayBeApart func(object.Ref) bool) (built []object.Object, err error) {
+	named, targeted := namedBy(patches), slices.DeleteFunc(slices.Clone(patches), func(patch inlinePatch) bool { return patch.Target == nil })
+	isTargeted := targetsOf(targeted)
+	var together, apart []object.Object
+	for _, given := range objects {
+		switch ref := given.Ref(); {
+		case !isPlain(given) || named[object.Ref{Kind: ref.Kind, Name: ref.Name}] || !mayBeApart(ref):
+			together = append(together, given)
+		case isTargeted(ref):
+			apart = append(apart, given)
+		default:
+			built = append(built, given)
+		}
+	}
+	type batch struct {
+		objects []object.Object
+		patches []inlinePatch
+		err     error
+	}
+	batches := []batch{{objects: together, patches: patches}}
+	for chunk := range slices.Chunk(apart, batchSize) {
+		batches = append(batches, batch{objects: chunk, patches: targeted})
+	}
+	for _, done := range parallel.Map(batches, func(each batch) batch {
+		each.objects, each.err = build(asOneFile(each.objects, each.patches...))
+		return each
+	}) {
+		built, err = append(built, done.objects...), cmp.Or(err, done.err)
+	}
+	return built, err
 }
 
 func asOneFile(objects []object.Object, patches ...inlinePatch) (kustomization, map[string][]byte) {
 	return kustomization{Resources: []string{"objects.yaml"}, Patches: patches}, map[string][]byte{"objects.yaml": stream(objects)}
 }
 
-// setApart leaves in the files what Kustomize must see together: all other kinds, and each object that a patch without a target names.
-func setApart(folder kustomization, resources map[string][]byte) (rest map[string][]byte, apart []object.Object) {
+// isPlain reports whether Kustomize passes an object on as it is, unless a patch reaches it.
+// It unpacks lists, rewrites annotations as text, and acts on those of config.kubernetes.io.
+func isPlain(given object.Object) bool {
+	ref := given.Ref()
+	annotations, isMap := given.Map("metadata")["annotations"].(map[string]any)
+	if _, isSet := given.Map("metadata")["annotations"]; isSet && (!isMap || len(annotations) == 0) {
+		return false
+	}
+	for name, value := range annotations {
+		if _, isText := value.(string); !isText || strings.Contains(name, "config.k") {
+			return false
+		}
+	}
+	return ref.Name != "" && ref.Kind != "" && !strings.HasSuffix(ref.Kind, "List")
+}
+
+// namedBy returns the kind and name of each object that a patch without a target is for.
+func namedBy(patches []inlinePatch) map[object.Ref]bool {
 	named := map[object.Ref]bool{}
-	for _, patch := range folder.Patches {
-		documents, _ := object.ParseManifests([]byte(patch.Patch)) // A JSON patch is a list, and has a target.
-		for _, document := range documents {
-			if patch.Target == nil {
+	for _, patch := range patches {
+		if patch.Target == nil {
+			documents, _ := object.ParseManifests([]byte(patch.Patch)) // Kustomize says what is wrong.
+			for _, document := range documents {
 				named[object.Ref{Kind: document.Ref().Kind, Name: document.Ref().Name}] = true
 			}
 		}
 	}
-	rest = maps.Clone(resources)
-	for _, name := range folder.Resources {
-		if !slices.ContainsFunc(numerousKinds, func(kind string) bool { return bytes.Contains(resources[name], []byte(kind)) }) {
-			continue
-		}
-		objects, err := object.ParseManifests(resources[name])
-		if err != nil {
-			continue // Kustomize says what is wrong.
-		}
-		var staying []object.Object
-		for _, given := range objects {
-			ref := given.Ref()
-			if slices.Contains(numerousKinds, ref.Kind) && ref.Name != "" && !named[object.Ref{Kind: ref.Kind, Name: ref.Name}] &&
-				given.Annotation("config.kubernetes.io/local-config") == "" {
-				apart = append(apart, given)
-			} else {
-				staying = append(staying, given)
-			}
-		}
-		if len(staying) < len(objects) {
-			rest[name] = stream(staying)
-		}
-	}
-	return rest, apart
+	return named
 }
 
-// mayReachNumerous reads a target's kind as Kustomize does, as a regular expression.
-func mayReachNumerous(patch inlinePatch) bool {
-	return patch.Target != nil && slices.ContainsFunc(numerousKinds, func(kind string) bool {
-		matches, err := regexp.MatchString("^(?:"+cmp.Or(patch.Target.Kind, kind)+")$", kind)
-		return matches || err != nil
-	})
+// targetsOf tells the objects whose kind and name a target matches. Like Kustomize, it reads both as regular expressions.
+// A patch that renames an object is among those that match it, so later patches need no look at the new name.
+func targetsOf(patches []inlinePatch) func(object.Ref) bool {
+	var targets [][2]*regexp.Regexp
+	for _, patch := range patches {
+		kind, kindErr := regexp.Compile("^(?:" + cmp.Or(patch.Target.Kind, ".*") + ")$")
+		name, nameErr := regexp.Compile("^(?:" + cmp.Or(patch.Target.Name, ".*") + ")$")
+		if kindErr != nil || nameErr != nil {
+			return func(object.Ref) bool { return true }
+		}
+		targets = append(targets, [2]*regexp.Regexp{kind, name})
+	}
+	return func(ref object.Ref) bool {
+		return slices.ContainsFunc(targets, func(target [2]*regexp.Regexp) bool {
+			return target[0].MatchString(ref.Kind) && target[1].MatchString(ref.Name)
+		})
+	}
 }

@@ -30,7 +30,7 @@ func applyPatches(f *fleet.Fleet, fsys fs.FS, objects []object.Object) (patches 
 			continue
 		}
 		patch := inlinePatch{Patch: text, Target: written.Target, Options: written.Options}
-		result, err := buildInBatches(asOneFile(objects, patch))
+		result, err := patchInBatches(objects, patch)
 		switch isUnchanged := reflect.DeepEqual(object.ByRef(result), object.ByRef(objects)); {
 		case f.Flawed && (err != nil || isUnchanged):
 			continue // its target may be what the other error left out

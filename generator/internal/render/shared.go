@@ -29,13 +29,11 @@ func addShared(f *fleet.Fleet, fsys fs.FS, files map[string][]byte, generated []
 	var extras []object.Object
 	for i, manifest := range f.Setup.ExtraManifests {
 		ref := f.Extras[i].Ref
-		// Kustomize would fail on the whole folder, or drop the object without a word.
-		built, err := build(kustomization{Resources: []string{"one.yaml"}}, map[string][]byte{"one.yaml": documents(manifest)})
 		switch {
 		case taken[ref]:
 			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "remove it; setup.patches changes what is generated",
 				"the hub Application has the %s %q already", ref.Kind, ref.Name))
-		case err != nil || len(built) != 1:
+		case !isOneObject(manifest):
 			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "write it as oc apply would take it",
 				"Kustomize does not take the %s %q as one object", ref.Kind, ref.Name))
 		default:
@@ -50,6 +48,15 @@ func addShared(f *fleet.Fleet, fsys fs.FS, files map[string][]byte, generated []
 		}
 	}
 	return findings, nil
+}
+
+// isOneObject is false where Kustomize would fail on the whole folder, or drop the object without a word.
+func isOneObject(manifest object.Object) bool {
+	if isPlain(manifest) {
+		return true
+	}
+	built, err := build(kustomization{Resources: []string{"one.yaml"}}, map[string][]byte{"one.yaml": documents(manifest)})
+	return err == nil && len(built) == 1
 }
 
 // configMap takes the wave from the namespace: the assisted installer's operator needs its ConfigMaps before its own object.
