@@ -15,6 +15,7 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
 	metavalidation "k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
@@ -41,15 +42,18 @@ func (v *version) admit(old, given object.Object) verdict {
 		result.errors = append(result.errors, objectmeta.Validate(context.Background(), nil, stored, shape, false)...)
 	}
 
-	selection := selection{update: old != nil, partial: given.HasSyncOption("Validate=false")}
-	if old == nil {
-		result.judgeCreation(selection.forField(root, stored, nil), shape, stored)
-	} else {
-		before, _ := v.decode(old, shape)
-		result.judgeUpdate(selection.forField(root, stored, before), shape, before, stored)
+	var before map[string]any
+	if old != nil {
+		before, _ = v.decode(old, shape)
 	}
-	if len(result.errors) == 0 {
-		selection.remember()
+	selection := selection{update: old != nil, partial: given.IsPatch()}
+	switch {
+	case len(result.errors) == 0 && root.passes(stored) && len(listtype.ValidateListSetsAndMaps(nil, shape, stored)) == 0 &&
+		(old == nil || root.passesTransitions(stored, before)):
+	case old == nil:
+		result.judgeCreation(selection.forAll(root, []any{stored}), shape, stored)
+	default:
+		result.judgeUpdate(selection.forAll(root, []any{stored}), shape, before, stored)
 	}
 	return result
 }
@@ -76,7 +80,7 @@ func (v *version) decode(given object.Object, shape *structural.Structural) (map
 
 func (r *verdict) judgeMetadata(stored map[string]any, namespaced bool) {
 	path := field.NewPath("metadata")
-	metadata, _, unknown, err := objectmeta.GetObjectMetaWithOptions(stored, objectmeta.ObjectMetaOptions{ReturnUnknownFieldPaths: true})
+	metadata, unknown, err := readMetadata(stored)
 	if err != nil {
 		r.errors = append(r.errors, field.TypeInvalid(path, field.OmitValueType{}, "is malformed; labels and annotations must be text"))
 		return
@@ -91,6 +95,22 @@ func (r *verdict) judgeMetadata(stored map[string]any, namespaced bool) {
 	}
 	r.errors = append(r.errors,
 		metavalidation.ValidateObjectMeta(metadata, metadata.Namespace != "", metavalidation.NameIsDNSSubdomain, path)...)
+}
+
+// readMetadata spares the API server's detour through JSON where there is nothing but names, labels and annotations, all of them text.
+func readMetadata(stored map[string]any) (metadata *metav1.ObjectMeta, unknown []string, err error) {
+	fields, _ := stored["metadata"].(map[string]any)
+	given := unstructured.Unstructured{Object: stored}
+	plain := metav1.ObjectMeta{Name: given.GetName(), Namespace: given.GetNamespace()}
+	plain.Labels, _, _ = unstructured.NestedStringMap(fields, "labels")
+	plain.Annotations, _, _ = unstructured.NestedStringMap(fields, "annotations")
+	read := slices.DeleteFunc([]int{len(plain.Name), len(plain.Namespace), len(plain.Labels), len(plain.Annotations)},
+		func(size int) bool { return size == 0 })
+	if len(fields) > 0 && len(read) == len(fields) {
+		return &plain, nil, nil
+	}
+	metadata, _, unknown, err = objectmeta.GetObjectMetaWithOptions(stored, objectmeta.ObjectMetaOptions{ReturnUnknownFieldPaths: true})
+	return metadata, unknown, err
 }
 
 func (v *version) judgeScale(stored object.Object) field.ErrorList {

@@ -6,9 +6,8 @@ import (
 	"sync/atomic"
 )
 
-// pair is all that the verdict on a field depends on.
+// pair is all that the verdict of a level's rules depends on.
 type pair struct {
-	update     bool
 	value, old any
 }
 
@@ -31,7 +30,7 @@ func (m *memory) holds(given pair) bool {
 		return false
 	}
 	if slices.ContainsFunc(*recent, func(passed pair) bool {
-		return passed.update == given.update && equal(passed.value, given.value) && equal(passed.old, given.old)
+		return equal(passed.value, given.value) && equal(passed.old, given.old)
 	}) {
 		m.misses.Store(0)
 		return true
@@ -45,7 +44,7 @@ func (m *memory) add(passed pair) {
 	if m.misses.Load() > patience {
 		return
 	}
-	pairs := []pair{passed}
+	pairs := append(make([]pair, 0, memorySize), passed)
 	if recent := m.recent.Load(); recent != nil {
 		pairs = append(pairs, (*recent)[:min(len(*recent), memorySize-1)]...)
 	}

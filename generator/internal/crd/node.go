@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -18,6 +17,7 @@ import (
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"k8s.io/apiserver/pkg/cel/environment"
 	"k8s.io/kube-openapi/pkg/validation/spec"
+	"k8s.io/kube-openapi/pkg/validation/validate"
 )
 
 // node is one level of a schema. The API server prepares a whole schema at once, which takes seconds for these CRDs.
@@ -34,13 +34,15 @@ type node struct {
 	defaulted []string
 	// embeds is set if a whole object, with metadata, can be found from here down.
 	embeds bool
+	// hasTransitions is set if a rule from here down may read the old object.
+	hasTransitions bool
 
-	level                    lazy[*level]
-	whole                    lazy[*structural.Structural]
-	createRules, updateRules lazy[*cel.Validator]
-	ruleInputs               lazy[[]string]
-	reached                  atomic.Pointer[reached]
-	passed, passedRules      memory
+	level      lazy[*level]
+	whole      lazy[*structural.Structural]
+	compiled   [ruleSets]lazy[*cel.Validator]
+	passed     [ruleSets]memory
+	ruleInputs [ruleSets]lazy[inputs]
+	reached    atomic.Pointer[reached]
 }
 
 type nodeOrBool struct {
@@ -64,17 +66,25 @@ func (n *node) values() *node {
 	return n.AdditionalProperties.node
 }
 
+// child returns the schema of a field, or nil.
+func (n *node) child(name string) *node {
+	if property := n.Properties[name]; property != nil {
+		return property
+	}
+	return n.values()
+}
+
 // prepare makes sure that no later step can fail.
 func (n *node) prepare() error {
 	if n == nil {
 		return errors.New("a schema is missing")
 	}
-	n.embeds = n.XEmbeddedResource
+	n.embeds, n.hasTransitions = n.XEmbeddedResource, len(n.AllOf) > 0 || slices.ContainsFunc(n.XValidations, isTransition)
 	for name, property := range n.Properties {
 		if err := property.prepare(); err != nil {
 			return err
 		}
-		n.embeds = n.embeds || property.embeds
+		n.embeds, n.hasTransitions = n.embeds || property.embeds, n.hasTransitions || property.hasTransitions
 		if property.Default != nil {
 			n.defaulted = append(n.defaulted, name)
 		}
@@ -86,7 +96,7 @@ func (n *node) prepare() error {
 		if err := child.prepare(); err != nil {
 			return err
 		}
-		n.embeds = n.embeds || child.embeds
+		n.embeds, n.hasTransitions = n.embeds || child.embeds, n.hasTransitions || child.hasTransitions
 	}
 	if n.Type == "array" && n.Items == nil {
 		return errors.New("an array has no items")
@@ -116,10 +126,11 @@ func (n *node) convert() (*apiextensions.JSONSchemaProps, *structural.Structural
 // level is a node in the API server's types, without the levels below it.
 type level struct {
 	// shape lacks the rules.
-	shape   *structural.Structural
-	rules   apiextensionsv1.ValidationRules
-	openAPI lazy[*spec.Schema]
-	props   *apiextensions.JSONSchemaProps
+	shape     *structural.Structural
+	rules     apiextensionsv1.ValidationRules
+	openAPI   lazy[*spec.Schema]
+	validator lazy[*validate.SchemaValidator]
+	props     *apiextensions.JSONSchemaProps
 }
 
 func (n *node) own() *level {
@@ -168,59 +179,49 @@ func (n *node) wholeShape() *structural.Structural {
 
 var mentionsOldSelf = regexp.MustCompile(`\boldSelf\b`)
 
-// rules returns this level's compiled rules, or nil. Those that only an update runs are not compiled for a creation.
-func (n *node) rules(update bool) *cel.Validator {
+func isTransition(rule apiextensionsv1.ValidationRule) bool {
+	return mentionsOldSelf.MatchString(rule.Rule)
+}
+
+// ruleSet names some of a level's rules. Each set is compiled when it is first needed.
+type ruleSet int
+
+const (
+	forCreation ruleSet = iota
+	forUpdate
+	// transitions are the rules that compare a value with the old one.
+	transitions
+	ruleSets
+)
+
+func (set ruleSet) holds(rule apiextensionsv1.ValidationRule) bool {
+	if set == forCreation {
+		return !isTransition(rule) || rule.OptionalOldSelf != nil && *rule.OptionalOldSelf
+	}
+	return set == forUpdate || isTransition(rule)
+}
+
+// rules returns a validator of this level alone, which the caller may change, or nil.
+func (n *node) rules(set ruleSet) *cel.Validator {
 	if len(n.XValidations) == 0 && len(n.AllOf) == 0 {
 		return nil
 	}
-	cache := &n.createRules
-	if update {
-		cache = &n.updateRules
-	}
-	return cache.get(func() *cel.Validator {
-		rules := slices.DeleteFunc(slices.Clone(n.own().rules), func(rule apiextensionsv1.ValidationRule) bool {
-			return !update && mentionsOldSelf.MatchString(rule.Rule) && (rule.OptionalOldSelf == nil || !*rule.OptionalOldSelf)
-		})
+	compiled := n.compiled[set].get(func() *cel.Validator {
 		shape := *n.wholeShape()
-		shape.XValidations = rules
+		shape.XValidations = slices.DeleteFunc(slices.Clone(n.own().rules),
+			func(rule apiextensionsv1.ValidationRule) bool { return !set.holds(rule) })
 		return cel.NewValidator(&shape, n.isRoot || n.XEmbeddedResource, celconfig.PerCallLimit)
 	})
-}
-
-var mentionsSelf = regexp.MustCompile(`\b(?:self|oldSelf)\b(?:\.\??(\w+)(\s*\()?)?`)
-
-// fieldsInRules returns the properties that this level's rules name, or nil if they use self in any other way.
-func (n *node) fieldsInRules() []string {
-	return n.ruleInputs.get(func() (names []string) {
-		if len(n.AllOf) > 0 {
-			return nil
-		}
-		for _, rule := range n.XValidations {
-			for _, mention := range mentionsSelf.FindAllStringSubmatch(rule.Rule+" "+rule.MessageExpression, -1) {
-				if name, call := mention[1], mention[2]; n.Properties[name] == nil || call != "" || strings.Contains(name, "__") {
-					return nil
-				}
-				names = append(names, mention[1])
-			}
-		}
-		slices.Sort(names)
-		return slices.Compact(names)
-	})
-}
-
-// readByRules returns the part of a level's fields that its rules can read.
-func readByRules[T any](n *node, fields map[string]T) map[string]T {
-	names := n.fieldsInRules()
-	if names == nil {
-		return fields
+	if compiled == nil {
+		return nil
 	}
-	read := make(map[string]T, len(names))
-	for _, name := range names {
-		if value, found := fields[name]; found {
-			read[name] = value
-		}
+	own := *compiled
+	own.Properties, own.Items, own.AdditionalProperties = nil, nil, nil
+	// Only a rule's types need the whole schema. Running it copies a level for every field that it reads.
+	if reached := n.reached.Load(); reached != nil {
+		own.Schema = reached.forRules[set]
 	}
-	return read
+	return &own
 }
 
 // lazy holds a value that is computed once. Unlike sync.OnceValue, its zero value is ready.

@@ -12,7 +12,7 @@ import (
 type reached struct {
 	shape *structural.Structural
 	// forRules is shape without the properties that the node's own rules do not read.
-	forRules *structural.Structural
+	forRules [ruleSets]*structural.Structural
 }
 
 // shapeFor returns enough of the schema to prune and default the objects, and to run rules on them.
@@ -41,11 +41,7 @@ func (n *node) everyChild(value any, visit func(*node, any) bool) bool {
 	switch value := value.(type) {
 	case map[string]any:
 		for name, field := range value {
-			child := n.Properties[name]
-			if child == nil {
-				child = n.values()
-			}
-			if child != nil && !visit(child, field) {
+			if child := n.child(name); child != nil && !visit(child, field) {
 				return false
 			}
 		}
@@ -89,7 +85,9 @@ func (n *node) grow(value any) {
 		values.grow(nil)
 		shape.AdditionalProperties = &structural.StructuralOrBool{Structural: values.reached.Load().shape, Bool: true}
 	}
-	forRules := shape
-	forRules.Properties = readByRules(n, shape.Properties)
-	n.reached.Store(&reached{shape: &shape, forRules: &forRules})
+	grown := &reached{shape: &shape}
+	for set := range ruleSets {
+		grown.forRules[set] = new(n.readByRules(set).ofShape(shape))
+	}
+	n.reached.Store(grown)
 }
