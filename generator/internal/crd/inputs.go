@@ -7,11 +7,11 @@ import (
 	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 )
 
-// inputs is the part of a value that some rules can read, by property. Nil stands for all of it.
+// inputs is the part of a value that some rules can read, by property. Nil stands for all of it, and an empty map for whether it is set.
 type inputs map[string]inputs
 
-// mentionsSelf captures a chain of fields after self, and the bracket that makes the last of them a function.
-var mentionsSelf = regexp.MustCompile(`\b(?:self|oldSelf)\b((?:\.\??\w+)*)(\s*\()?`)
+// mentionsSelf captures a has( before self, the chain of fields after it, and the bracket that follows them.
+var mentionsSelf = regexp.MustCompile(`(\bhas\()?\b(?:self|oldSelf)\b((?:\.\??\w+)*)\s*([()]?)`)
 
 // readByRules returns what some of this level's rules can read.
 func (n *node) readByRules(set ruleSet) inputs {
@@ -25,11 +25,11 @@ func (n *node) readByRules(set ruleSet) inputs {
 				continue
 			}
 			for _, mention := range mentionsSelf.FindAllStringSubmatch(rule.Rule+" "+rule.MessageExpression, -1) {
-				path := strings.Split(strings.ReplaceAll(mention[1], "?", ""), ".")[1:]
-				if mention[2] != "" && len(path) > 0 {
+				path := strings.Split(strings.ReplaceAll(mention[2], "?", ""), ".")[1:]
+				if isCall := mention[3] == "("; isCall && len(path) > 0 {
 					path = path[:len(path)-1]
 				}
-				read = read.with(n, path)
+				read = read.with(n, path, mention[1] != "" && mention[3] == ")")
 			}
 		}
 		return read
@@ -37,7 +37,10 @@ func (n *node) readByRules(set ruleSet) inputs {
 }
 
 // with adds all that lies at the end of a path, or at its last step that is plainly a property. CEL escapes other names with __.
-func (in inputs) with(n *node, path []string) inputs {
+func (in inputs) with(n *node, path []string, onlyPresence bool) inputs {
+	if len(path) == 0 && onlyPresence {
+		return in
+	}
 	if in == nil || len(path) == 0 || n.Properties[path[0]] == nil || strings.Contains(path[0], "__") || n.XEmbeddedResource {
 		return nil
 	}
@@ -45,13 +48,15 @@ func (in inputs) with(n *node, path []string) inputs {
 	if !known {
 		below = inputs{}
 	}
-	in[path[0]] = below.with(n.Properties[path[0]], path[1:])
+	in[path[0]] = below.with(n.Properties[path[0]], path[1:], onlyPresence)
 	return in
 }
 
 func (in inputs) ofValue(value any) any {
 	fields, isMap := value.(map[string]any)
-	if in == nil || !isMap {
+	if in != nil && len(in) == 0 {
+		return value != nil
+	} else if in == nil || !isMap {
 		return value
 	}
 	read := make(map[string]any, len(in))
@@ -64,7 +69,7 @@ func (in inputs) ofValue(value any) any {
 }
 
 func (in inputs) ofShape(shape structural.Structural) structural.Structural {
-	if in == nil {
+	if in == nil || shape.Properties == nil {
 		return shape
 	}
 	read := make(map[string]structural.Structural, len(in))
