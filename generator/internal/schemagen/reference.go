@@ -47,11 +47,11 @@ func describeValue(schema *jsonschema.Schema) string {
 	if types == nil {
 		types = []string{schema.Type}
 	}
-	words := map[string]string{"string": "text", "integer": "number", "boolean": "`true` or `false`", "object": "keys", "array": "list",
+	words := map[string]string{"string": "text", "integer": "number", "boolean": "`true` or `false`", "object": "map", "array": "list",
 		"": "YAML"}[types[0]]
 	switch {
 	case schema.Ref != "":
-		words = "keys"
+		words = "map"
 	case schema.Enum != nil:
 		words = choicesOf(schema)
 	case schema.Items != nil && schema.Items.Enum != nil:
@@ -59,16 +59,16 @@ func describeValue(schema *jsonschema.Schema) string {
 	case slices.Contains(types, "boolean") && types[0] == "string" && schema.Not == nil:
 		words = "`true`, `false` or text"
 	case types[0] == "array" && slices.Contains(types, "object"):
-		words = "list, or keys"
+		words = "list or map"
 	case types[0] == "object" && slices.Contains(types, "string") && schema.Not == nil:
-		words = "keys, or text"
+		words = "map or text"
 	case types[0] == "array" && len(types) > 1:
 		words = "text or list"
 	}
 	if schema.Not != nil {
 		words += " or `false`"
 	} else if schema.AdditionalProperties != nil && schema.AdditionalProperties.Not != nil {
-		words += ", each of which may be `false`"
+		words += ", whose entries may be `false`"
 	}
 	return words
 }

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/cluster.schema.json
-# The file's name is the cluster's. `hcpfleet describe demo` shows every value, and what must exist outside Git.
+# The file's name is the cluster's. `hcpfleet describe demo` shows its addresses, and what must exist outside Git.
 workerReplicas: 3
 compute:
   cores: 8
