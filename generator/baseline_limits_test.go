@@ -62,7 +62,7 @@ func TestALinkToNoTemplateIsNotAnEmptyTemplate(t *testing.T) {
 	result := smallFleet(t)
 	baseline := committed(result)
 	baseline["generated/chart/templates/added.yaml"] = &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte("absent")}
-	if why := whyUnreadable(mustPlan(t, result, baseline)); !strings.Contains(why, "leads to no file") {
+	if why := whyUnreadable(mustPlan(t, result, baseline)); !strings.Contains(why, "a file that does not exist") {
 		t.Errorf("got %q", why)
 	}
 }

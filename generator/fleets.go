@@ -56,7 +56,7 @@ func (r *Result) OtherInputs() []string {
 // NotChecked returns the error that kept a command from running on the fleet in a folder, as a finding for a report on several fleets.
 func NotChecked(folder string, cause error) diag.Finding {
 	finding := rules.RuleNotChecked.At(diag.StartOf(path.Join(folder, layout.FleetFile)),
-		"mend that and run the command again; until then, this report is not complete for this fleet", "%v", cause)
+		"fix that and run the command again; until then, the report for this fleet is incomplete", "%v", cause)
 	finding.Fleet = folder
 	return secret.RedactAll(finding)
 }

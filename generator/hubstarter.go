@@ -54,7 +54,7 @@ func acceptList(findings diag.Findings) string {
 	if len(entries) == 0 {
 		return ""
 	}
-	return "\n# The hub breaks these rules.\naccept:\n" + strings.Join(entries, "")
+	return "\n# The hub already breaks these rules. Remove each one once it is fixed.\naccept:\n" + strings.Join(entries, "")
 }
 
 // PinCRDs is AddCRDs for those in the hub's state. If it has none, nothing is pinned.

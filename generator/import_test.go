@@ -344,7 +344,7 @@ func TestImportWarns(t *testing.T) {
 		"no pool": {patches: map[string]string{"NodePool": "null"}, rule: "import-incomplete", says: "no NodePool"},
 		"no namespace": {
 			patches:  map[string]string{"HostedCluster": "metadata: {namespace: null}", "NodePool": "metadata: {namespace: null}"},
-			settings: "defaults: {namespace: tenants}", rule: "import-incomplete", says: `the fleet's, "tenants"`,
+			settings: "defaults: {namespace: tenants}", rule: "import-incomplete", says: `the fleet's default, "tenants"`,
 		},
 		"no ManagedCluster": {
 			patches: map[string]string{"HostedCluster": "metadata: {uid: a}", "ManagedCluster": "null"}, rule: "import-incomplete",

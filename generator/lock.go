@@ -68,7 +68,7 @@ func (l *Lock) Release() error {
 // Write is Result.Write for the lock's holder. Of runs that each build and write under the lock, the last has the newest input.
 func (l *Lock) Write(result *Result) (Written, diag.Findings, error) {
 	if !l.held.Locked() {
-		return Written{}, nil, errors.New("the lock has been released")
+		return Written{}, nil, errors.New("the fleet folder is no longer locked")
 	}
 	if !result.isWritable() {
 		return Written{}, nil, nil

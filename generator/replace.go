@@ -14,7 +14,7 @@ import (
 // Replace gives existing files of the fleet folder new content, by their path in it. It changes all of them or none.
 func (l *Lock) Replace(files map[string][]byte) error {
 	if !l.held.Locked() {
-		return errors.New("the lock has been released")
+		return errors.New("the fleet folder is no longer locked")
 	}
 	var staged []replacement
 	defer func() {

@@ -9,13 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
-	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/secret"
+	"github.com/hcpfleet/hcpfleet/generator/internal/yamledit"
 	"github.com/hcpfleet/hcpfleet/schemas"
 	"github.com/hcpfleet/hcpfleet/templates"
 )
@@ -59,10 +57,10 @@ func emptyStarter(repo Repo) (map[string][]byte, error) {
 	content, err := fs.ReadFile(templates.FS, "starter/fleet.yaml")
 	text := string(content)
 	if repo = repo.Usable(); repo.URL != "" {
-		text = starterURL.ReplaceAllLiteralString(text, "  # Argo CD reads the fleet from here.\n  url: "+yamlText(repo.URL))
+		text = starterURL.ReplaceAllLiteralString(text, "  # Argo CD reads the fleet from here.\n  url: "+yamledit.Scalar(repo.URL))
 	}
 	if repo.Path != "" && repo.Path != "." {
-		text = starterPath.ReplaceAllLiteralString(text, "  path: "+yamlText(repo.Path))
+		text = starterPath.ReplaceAllLiteralString(text, "  path: "+yamledit.Scalar(repo.Path))
 	}
 	return map[string][]byte{
 		layout.FleetFile: []byte(text),
@@ -71,14 +69,6 @@ func emptyStarter(repo Repo) (map[string][]byte, error) {
 		// Git keeps no empty folder, and a fleet whose last cluster is gone must not look like one that lost clusters/.
 		path.Join(layout.ClustersDir, ".gitkeep"): {},
 	}, err
-}
-
-// yamlText quotes a value unless YAML reads it as that text anyway.
-func yamlText(value string) string {
-	if written, err := yaml.Marshal(value); err == nil && string(written) == value+"\n" {
-		return value
-	}
-	return object.JSON(value)
 }
 
 // Starter returns a small, commented fleet for a platform (kubevirt if empty), by path in the fleet folder.

@@ -133,9 +133,9 @@ func (r *Result) choose(names []string, selector string) (chosen []*fleet.Cluste
 		case err != nil:
 			return nil, err
 		case len(r.fleet.Clusters) == 0:
-			return nil, errors.New("the fleet has no clusters")
+			return nil, errors.New("the fleet has no clusters to upgrade")
 		case len(chosen) == 0:
-			return nil, fmt.Errorf("no cluster's labels match %q", selector)
+			return nil, fmt.Errorf("no cluster's labels match %q; check the selector against the key labels in the cluster files", selector)
 		}
 	}
 	for _, name := range names {

@@ -28,7 +28,7 @@ func (a *app) checkCommand() *cobra.Command {
 	var options checkOptions
 	command := &cobra.Command{
 		Use:   "check",
-		Short: "Validate the fleet, and show how generated/ differs from a fresh render",
+		Short: "Validate the fleet, and show where generated/ is out of date",
 		Example: `  hcpfleet check                      the files on disk
   hcpfleet check --staged             what the next commit holds
   hcpfleet check --base origin/main   a branch, with what merging it will do
@@ -36,14 +36,15 @@ func (a *app) checkCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", append(slices.Clone(reportFormats), formatMarkdown)...)
-	command.Flags().BoolVar(&options.staged, "staged", false, "read Git's index, not the files on disk; implies --base HEAD")
-	command.Flags().StringVar(&options.base, "base", "", "also plan against the merge base of `REF` and HEAD")
+	command.Flags().BoolVar(&options.staged, "staged", false,
+		"check what is staged for the next commit, not the files on disk; implies --base HEAD")
+	command.Flags().StringVar(&options.base, "base", "", "also plan the changes since the commit where HEAD branched from `REF`")
 	readHub := a.hubFlag(command, "live", liveUsage+"; implies --base HEAD")
 	all := allFlag(command)
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		if options.base == "" && command.Flags().Changed("base") {
 			// An unset variable in a CI job must not switch the plan off.
-			return errors.New("--base is empty; give a branch, such as origin/main")
+			return errors.New("--base is empty; pass a branch, such as origin/main")
 		}
 		if a.hub, err = readHub(); err != nil {
 			return err
@@ -129,7 +130,7 @@ func withDrift(plan *diag.Plan, result *generator.Result, fsys fs.FS) (outcome d
 func (a *app) writeMend(options checkOptions, generated string) error {
 	command, err := a.mendCommand(options.staged)
 	if err == nil {
-		fmt.Fprintf(a.prose(options.format), "%s/ is out of date. To mend it, run:\n  %s\n", diag.Printable(generated), diag.Printable(command))
+		fmt.Fprintf(a.prose(options.format), "%s/ is out of date. To fix it, run:\n  %s\n", diag.Printable(generated), diag.Printable(command))
 	}
 	return err
 }
@@ -140,6 +141,7 @@ func isDrift(finding diag.Finding) bool {
 
 // writeCheck writes the plan, which holds every finding, and then its summary.
 func (a *app) writeCheck(options checkOptions, plan diag.Plan, diff string, fsys fs.FS) (err error) {
+	plan.Findings = a.pastable(plan.Findings)
 	summary := checkSummary(options, plan)
 	switch {
 	case options.format == formatText && options.base != "":

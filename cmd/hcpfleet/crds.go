@@ -11,11 +11,13 @@ import (
 )
 
 func (a *app) crdsCommand() *cobra.Command {
-	command := &cobra.Command{Use: "crds", Short: "Pin the hub's CRDs, so that every object is judged as its API server would"}
+	command := &cobra.Command{Use: "crds",
+		Short: "Keep copies of the hub's CRDs, so that objects are checked as its API server would check them"}
 	command.AddCommand(&cobra.Command{
 		Use:   "add PATH...",
-		Short: "Pin CRDs from files, folders or - (standard input) in crds/",
-		Long: `add keeps the CRDs of the kinds that the fleet can use: all that hcpfleet can emit, and those of its manifests.
+		Short: "Copy CRDs into crds/ from files, folders or - (standard input)",
+		Long: `add copies CRDs into crds/, which "pins" them: from then on, every object is checked against its CRD.
+It keeps only the CRDs of kinds that hcpfleet can generate or that the fleet's own manifests use.
 A CRD replaces the pinned one of the same name. Run it again whenever the hub's operators are upgraded.`,
 		Example: "  oc get crd -o yaml | hcpfleet crds add -",
 		Args:    cobra.MinimumNArgs(1),

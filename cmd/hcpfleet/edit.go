@@ -32,7 +32,7 @@ func (a *app) editOptions() generator.Options {
 
 // refuseEdit prints the findings that keep an edit from being written.
 func (a *app) refuseEdit(findings diag.Findings) error {
-	if err := a.writeReport(formatText, diag.Report{Findings: findings, Source: a.workTree()}); err != nil {
+	if err := a.writeReport(formatText, diag.Report{Findings: a.pastable(findings), Source: a.workTree()}); err != nil {
 		return err
 	}
 	fmt.Fprintf(a.stdout, "%s. No file was changed.\n", tally(findings))

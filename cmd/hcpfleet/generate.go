@@ -18,8 +18,10 @@ func (a *app) generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate",
 		Short: "Validate the fleet, then bring generated/ up to date",
-		Long: `Validate the fleet, then bring generated/ up to date. On any error, nothing is written; with --all, in any fleet.
-The folder is hcpfleet's alone: whatever else is put there is removed.`,
+		Long: `generate validates the fleet, then brings generated/ up to date. If there is any error, it writes nothing.
+With --all, an error in one fleet stops it from writing any fleet.
+
+generated/ belongs to hcpfleet: generate removes any other file that you put there.`,
 		Args: cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", reportFormats...)
@@ -49,7 +51,7 @@ func (a *app) buildAndWrite() (written generator.Written, findings diag.Findings
 	var refusal diag.Findings
 	if a.verdict(result.Findings) == nil {
 		if written, refusal, err = lock.Write(result); err != nil {
-			return written, nil, fmt.Errorf("cannot update generated/: %w; mend that and run generate again", err)
+			return written, nil, fmt.Errorf("cannot update generated/: %w; fix that and run generate again", err)
 		}
 	}
 	return written, slices.Concat(result.Findings, refusal).Sorted(), nil
@@ -60,7 +62,7 @@ func (a *app) generate(format string) error {
 	if err != nil {
 		return err
 	}
-	if err := a.writeReport(format, diag.Report{Findings: findings, Source: a.workTree()}); err != nil {
+	if err := a.writeReport(format, diag.Report{Findings: a.pastable(findings), Source: a.workTree()}); err != nil {
 		return err
 	}
 

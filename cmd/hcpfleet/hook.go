@@ -18,7 +18,7 @@ func (a *app) hookCommand() *cobra.Command {
 	command := &cobra.Command{Use: "hook", Short: "Check every commit before it is made"}
 	command.AddCommand(&cobra.Command{
 		Use:   "install",
-		Short: "Write Git's pre-commit hook; one serves all the repository's fleets",
+		Short: "Install Git's pre-commit hook, which checks every fleet that a commit touches",
 		Args:  cobra.NoArgs,
 		RunE:  func(*cobra.Command, []string) error { return a.installHook() },
 	}, &cobra.Command{

@@ -17,11 +17,12 @@ func (a *app) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import PATH...",
 		Short: "Turn the manifests of running clusters into cluster files",
-		Long: `import writes a file in clusters/ for each HostedCluster in the manifests, once it has seen that the file
-generates the same HostedCluster and NodePool specs. A path is a file, a folder, a Kustomize folder, or - for
-standard input. BareMetalHosts and their NMStateConfigs become a file in hosts/ for each inventory.
-In a fleet that has no cluster yet, what all of them share goes to defaults in fleet.yaml.
-The content of Secrets is neither written nor printed.`,
+		Long: `import writes a file in clusters/ for each HostedCluster in the manifests. It first checks that the file generates
+the same HostedCluster and NodePool specs. A PATH is a file, a folder, a Kustomize folder, or - for standard input.
+
+BareMetalHosts and their NMStateConfigs become one file in hosts/ for each inventory (InfraEnv).
+If the fleet has no cluster yet, the settings that all imported clusters share go to defaults in fleet.yaml.
+import overwrites no cluster file, and never writes or prints the content of a Secret.`,
 		Example: "  oc get hostedcluster,nodepool,managedcluster -A -o yaml | hcpfleet import -",
 		Args:    cobra.MinimumNArgs(1),
 	}
@@ -71,7 +72,7 @@ func (a *app) writeImported(imported *generator.Imported, format string) (err er
 			return err
 		}
 		if format == formatText {
-			fmt.Fprintln(a.stdout, "Moved what all clusters share to defaults in fleet.yaml:", strings.Join(imported.Defaults, ", "))
+			fmt.Fprintln(a.stdout, "Moved the settings that all clusters share to defaults in fleet.yaml:", strings.Join(imported.Defaults, ", "))
 		}
 	}
 	for _, cluster := range imported.Clusters {
@@ -90,7 +91,7 @@ func (a *app) writeImported(imported *generator.Imported, format string) (err er
 			return fmt.Errorf("writing the hosts of %s: %w", hosts.Inventory, err)
 		}
 		if format == formatText {
-			fmt.Fprintf(a.stdout, "Wrote %s, with %s. It counts once you merge this into fleet.yaml:\n", hosts.File,
+			fmt.Fprintf(a.stdout, "Wrote %s, with %s. To use the file, add this to fleet.yaml:\n", hosts.File,
 				diag.Count(len(hosts.Hosts), "host"))
 			for line := range strings.Lines(hosts.Settings) {
 				fmt.Fprintln(a.stdout, " ", diag.Printable(strings.TrimSuffix(line, "\n")))
@@ -101,6 +102,7 @@ func (a *app) writeImported(imported *generator.Imported, format string) (err er
 }
 
 func (a *app) reportImport(imported *generator.Imported, format string) error {
+	imported.Findings = a.pastable(imported.Findings)
 	if format == formatJSON {
 		encoder := json.NewEncoder(a.stdout)
 		encoder.SetEscapeHTML(false)
@@ -111,7 +113,7 @@ func (a *app) reportImport(imported *generator.Imported, format string) error {
 		}{imported, []diag.Change{}})
 	}
 	a.listObjects("The hub's Application adds:", imported.HubAdds)
-	a.listObjects("Left out; the fleet neither manages nor removes these:", imported.LeftOut)
+	a.listObjects("Not imported; the fleet neither manages nor removes these:", imported.LeftOut)
 	// The report gets no source to quote: a line of the manifests may be a Secret's.
 	return a.writeReport(format, diag.Report{Findings: imported.Findings})
 }

@@ -19,15 +19,17 @@ import (
 func (a *app) initCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "init",
-		Short: "Write a small, commented fleet; overwrite nothing",
-		Long: `init writes a fleet with one sample cluster. With --from it writes the fleet of a hub that already runs:
-its facts, its CRDs and every cluster, as far as the file has them.`,
+		Short: "Start a fleet, from a commented sample or from a running hub",
+		Long: `init writes a fleet with one sample cluster. It overwrites nothing.
+
+With --from, it writes the fleet of a hub that already runs: the hub's settings in fleet.yaml, its CRDs in crds/, and
+a file for each of its clusters. It reads those from the hub state file, which status --help describes.`,
 		Example: `  hcpfleet init --platform agent
   hcpfleet status --script | sh | hcpfleet init --from -`,
 		Args: cobra.NoArgs,
 	}
 	platform := choiceFlag(command, "platform", "kubevirt", "agent", "openstack")
-	readHub := a.hubFlag(command, "from", "start from the hub's state in `FILE`; see status --help")
+	readHub := a.hubFlag(command, "from", "start from the hub state file `FILE` (- for standard input); see status --help")
 	command.MarkFlagsMutuallyExclusive("platform", "from")
 	command.RunE = func(*cobra.Command, []string) error { return a.initFleet(*platform, readHub) }
 	return command
@@ -35,7 +37,8 @@ its facts, its CRDs and every cluster, as far as the file has them.`,
 
 func (a *app) initFleet(platform string, readHub func() (*generator.HubState, error)) error {
 	if _, err := os.Lstat(filepath.Join(a.dir, "fleet.yaml")); err == nil {
-		return fmt.Errorf("there is a fleet.yaml in %s already, and init overwrites nothing", a.place())
+		return fmt.Errorf("there is a fleet.yaml in %s already, and init overwrites nothing; to start another fleet, name a new folder with -C",
+			a.place())
 	}
 	hub, err := readHub()
 	if err != nil {
@@ -46,9 +49,9 @@ func (a *app) initFleet(platform string, readHub func() (*generator.HubState, er
 		return err
 	}
 	repo := a.repoInGit()
-	advice := "Set repo in fleet.yaml"
+	advice := "Set repo in fleet.yaml to the Git repository that Argo CD will read"
 	if repo.URL != "" && repo.Path != "" {
-		advice = "repo in fleet.yaml is taken from Git. Check it"
+		advice = "Check repo in fleet.yaml, which is taken from Git"
 	}
 	if hub != nil {
 		return a.initFromHub(hub, repo, advice)

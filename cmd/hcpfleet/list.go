@@ -14,14 +14,13 @@ import (
 func (a *app) listCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "list",
-		Short: "Show the clusters, and their demand on the hub",
-		Long: `List shows each cluster's platform, version, pools, workers, network and deletion policy. It notes workers that are
+		Short: "List the clusters, and the CPU and memory that they need on the hub",
+		Long: `list shows each cluster's platform, version, pools, workers, network and deletion policy. It also notes workers that are
 at another version than their control plane, a pause, and a cluster that Argo CD does not sync by itself.
+The demand on the hub counts 5.5 vCPU and 19 GiB for each control plane, plus every KubeVirt pool at its largest size.
 
-The demand on the hub is 5.5 vCPU and 19 GiB for each control plane, plus every KubeVirt pool at its largest.
-
-With --hosts it shows the bare-metal hosts instead, and with --images what a disconnected hub must mirror.
-With -l, --hosts shows those that the selected clusters can take.`,
+--hosts lists the bare-metal hosts instead; with -l, only those that the selected clusters can take.
+--images lists what a disconnected hub must mirror.`,
 		Example: `  hcpfleet list -l 'ring in (1,2)' --wide
   hcpfleet list --all
   hcpfleet list --images > imageset.yaml`,
@@ -41,9 +40,9 @@ With -l, --hosts shows those that the selected clusters can take.`,
 		case err != nil:
 			return err
 		case options.Wide && (options.Hosts || *images):
-			return errors.New("--wide adds columns to the table of clusters, so it does not go with --hosts or --images")
+			return errors.New("--wide adds columns to the table of clusters, so it cannot be combined with --hosts or --images")
 		case *images && (*all || options.Selector != ""):
-			return errors.New("--images prints all that one hub's mirror must hold, so it does not go with -l or --all")
+			return errors.New("--images prints everything that one hub's mirror must hold, so it cannot be combined with -l or --all")
 		case *images:
 			return a.show(*format, (*generator.Result).Images)
 		case *all:
@@ -82,7 +81,7 @@ func (a *app) show(format string, viewOf func(*generator.Result) (generator.View
 	if err != nil {
 		return err
 	}
-	report := diag.Report{Findings: result.Findings, Source: a.workTree()}
+	report := diag.Report{Findings: a.pastable(result.Findings), Source: a.workTree()}
 	view, err := viewOf(result)
 	switch {
 	case errors.Is(err, generator.ErrMendFirst):

@@ -41,8 +41,8 @@ func relaxGarbageCollector() {
 var meantBreak = regexp.MustCompile(`\n  hcpfleet |\n\nDid you mean this\?(\n\t[a-z]+)+\n`)
 
 // printableError keeps a secret, or a line break in a file's name, out of the log.
-func printableError(err error) string {
-	text := generator.Redact(err.Error())
+func printableError(message string) string {
+	text := generator.Redact(message)
 	if meant := meantBreak.FindStringIndex(text); meant != nil {
 		return diag.Printable(text[:meant[0]]) + text[meant[0]:meant[1]] + diag.Printable(text[meant[1]:])
 	}
@@ -60,7 +60,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case errors.Is(err, errFindings):
 		return exitFindings
 	}
-	fmt.Fprintln(stderr, "hcpfleet:", printableError(err))
+	fmt.Fprintln(stderr, "hcpfleet:", printableError(a.withFolder(err.Error())))
 	if !a.started {
 		fmt.Fprintf(stderr, "See `%s --help`.\n", command.CommandPath())
 	}

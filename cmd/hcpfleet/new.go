@@ -14,21 +14,23 @@ import (
 func (a *app) newCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "new NAME",
-		Short: "Write a cluster file with the first free value of each range; overwrite nothing",
-		Long: `new writes clusters/NAME.yaml. For each of the ranges that the cluster inherits from defaults and its profiles, the file
-gets the first VLAN, address or port that nothing in the fleet uses. It then prints what must exist outside Git.
+		Short: "Add a cluster file, with the first free VLAN, address and port from the fleet's ranges",
+		Long: `new writes clusters/NAME.yaml, and prints what must exist outside Git. It overwrites nothing.
 
-If a range is used up, it writes nothing and exits 1. A file that only lacks keys is written, and new says which.`,
+If defaults or the cluster's profiles set ranges, the file gets the first VLAN, address or port of each range that
+nothing in the fleet uses. If a range has no free value, new writes nothing and exits 1.
+If the cluster still needs keys that only you can fill in, new writes the file and names those keys.`,
 		Example: "  hcpfleet new shop --profile tenant --profile large",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return errors.New("give one name for the new cluster")
+				return errors.New("pass exactly one name for the new cluster")
 			}
 			return nil
 		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	profiles := command.Flags().StringArray("profile", nil, "use the `PROFILE` of fleet.yaml; of several, a later one wins")
+	profiles := command.Flags().StringArray("profile", nil,
+		"use the `PROFILE` from fleet.yaml; repeat the flag for several, and the later one wins")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		return a.withLock(func(*generator.Lock) error { return a.newCluster(args[0], *profiles) })
 	}
@@ -62,15 +64,16 @@ func (a *app) newCluster(name string, profiles []string) error {
 		fmt.Fprintln(a.stdout, "  [ ]", diag.Printable(title))
 	}
 	fmt.Fprintln(a.stdout)
-	if err := a.writeReport(formatText, diag.Report{Findings: added.Findings, Source: a.workTree()}); err != nil {
+	if err := a.writeReport(formatText, diag.Report{Findings: a.pastable(added.Findings), Source: a.workTree()}); err != nil {
 		return err
 	}
 	next := "Review the file"
 	if added.Findings.HasErrors() {
-		next = "The file is not complete: " + tally(added.Findings) + ". Mend that"
+		next = "The file is not complete: " + tally(added.Findings) + ". Fix the file"
 	}
-	fmt.Fprintf(a.stdout, "%s, run this, and commit the file together with generated/:\n  %s\n", next, diag.Printable(a.generateCommandLine()))
-	fmt.Fprintf(a.stdout, "For all that must exist outside Git, with the commands that make it, run:\n  %s\n",
+	fmt.Fprintf(a.stdout,
+		"%s, then run this, and commit the file together with generated/:\n  %s\n", next, diag.Printable(a.generateCommandLine()))
+	fmt.Fprintf(a.stdout, "To see everything that must exist outside Git, and the commands that create it, run:\n  %s\n",
 		diag.Printable(a.commandLine("describe", name)))
 	return nil
 }

@@ -18,11 +18,19 @@ func (a *app) planCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "plan",
 		Short: "Say what the edits since a commit will do to the running clusters",
-		Long: `plan compares a fresh render with what Argo CD renders from generated/ at the merge base of REF and HEAD.
-It needs no cluster, and writes nothing.
+		Long: `plan shows what your edits will do to the running clusters. It compares the fleet with what Argo CD renders from
+generated/ in the base commit, which is the merge base of REF and HEAD. It needs no cluster, and writes nothing.
 
-The effects, mildest first: in-place, creates, new-nodes-only, rolls-nodes, orphans, destroys, refused.
-It exits 1 for a refused change, for a protected cluster or pool that leaves Git, and for an error in the fleet.`,
+Each changed object gets one effect. From mildest to most serious:
+  in-place         the object is updated, and no node is replaced
+  creates          the object is new
+  new-nodes-only   only nodes that are created later get the change
+  rolls-nodes      the nodes are replaced, or drained and updated
+  orphans          the object is removed from Git, and stays on the hub
+  destroys         the object is deleted
+  refused          the hub rejects the change, or a running cluster cannot apply it
+
+It exits 1 for a refused change, for the removal of a protected cluster or pool, and for an error in the fleet.`,
 		Example: `  hcpfleet plan                                        the edits that are not yet committed
   hcpfleet plan --base origin/main                     what merging this branch will do
   hcpfleet plan --base origin/main --format markdown   the same, for a pull-request comment
@@ -31,12 +39,12 @@ It exits 1 for a refused change, for a protected cluster or pool that leaves Git
 		Args: cobra.NoArgs,
 	}
 	format := choiceFlag(command, "format", append(slices.Clone(reportFormats), formatMarkdown)...)
-	base := command.Flags().String("base", "HEAD", "plan against the merge base of `REF` and HEAD")
+	base := command.Flags().String("base", "HEAD", "plan the changes since the commit where HEAD branched from `REF` (their merge base)")
 	readHub := a.hubFlag(command, "live", liveUsage)
 	all := allFlag(command)
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		if *base == "" {
-			return errors.New("--base is empty; give a branch, such as origin/main")
+			return errors.New("--base is empty; pass a branch, such as origin/main")
 		}
 		if *all {
 			return a.surveyAll(false, *base, func(s *survey) error { return s.planAll(*format) })
@@ -87,6 +95,7 @@ func (s *survey) planAll(format string) error {
 
 // writePlan writes a plan with its findings, whose lines are quoted from fsys, and returns the verdict.
 func (a *app) writePlan(plan *diag.Plan, format string, fsys fs.FS) (err error) {
+	plan.Findings = a.pastable(plan.Findings)
 	switch format {
 	case formatText:
 		err = a.writePlanText(plan, "", fsys)

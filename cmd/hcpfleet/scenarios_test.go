@@ -30,6 +30,22 @@ plan() { hcpfleet plan -C "$FLEET" --base main --format json "$@"; }
 show() { scenario-show "$FLEET" "$@"; }
 guest() { scenario-guest "$FLEET" "$@"; }
 hub() { scenario-hub "$FLEET" "$@" > ../hub.yaml; }
+hint() {
+  RULE=$1; shift; AGAIN=("$@")
+  HINT=$("$@" 2>&1 | awk -v end=" [$RULE]" '
+    index($0, end) { found = 1 } shown && !/^        / { found = shown = 0; done = 1 } found && !done && /^  hint: / { shown = 1 } shown')
+  echo "$HINT"; test -n "$HINT"
+}
+quoted() { [[ $HINT =~ $1 ]] && echo "${BASH_REMATCH[1]}"; }
+follow() {
+  local yaml; yaml=$(quoted "$2")
+  [[ $yaml =~ ^([a-zA-Z]+)\.([a-zA-Z]+:.*) ]] && yaml="${BASH_REMATCH[1]}: {${BASH_REMATCH[2]}}"
+  local around=${3:-@}; edit "$1" "{${around%%@*}$yaml${around#*@}}"
+}
+obey() { local command; command=$(quoted "$1"); eval "$command"; }
+fixed() {
+  local output; output=$("${AGAIN[@]}" 2>&1) && [[ $output != *" [$RULE]"* ]] || { echo "$output"; return 1; }
+}
 FLEET=.
 set -e
 `

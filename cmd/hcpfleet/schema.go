@@ -35,7 +35,7 @@ func (a *app) schemaCommand() *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().BoolVar(&write, "write", false, "refresh the fleet's schemas/ folder, which editors read, and print no schema")
+	command.Flags().BoolVar(&write, "write", false, "update the fleet's schemas/ folder, which editors read, instead of printing a schema")
 	return command
 }
 

@@ -17,7 +17,7 @@ func (s *selector) Type() string   { return "string" }
 
 func (s *selector) Set(text string) error {
 	if s.isSet {
-		return errors.New("give one selector, and join its parts with commas, as in -l env=dev,ring=2")
+		return errors.New("pass one selector, and join its parts with commas, as in -l env=dev,ring=2")
 	}
 	*s.text, s.isSet = text, true
 	return nil

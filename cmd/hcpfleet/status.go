@@ -14,11 +14,12 @@ import (
 func (a *app) statusCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "status FILE",
-		Short: "Say which clusters are not as Git has them, and why",
-		Long: `status compares the fleet with the hub's state in FILE, or - for standard input. hcpfleet never contacts a hub:
---script prints the read-only commands that make the file. They print no value of any Secret.
+		Short: "Show which clusters are unhealthy or differ from Git, and why",
+		Long: `status compares the fleet with the hub state file FILE (- for standard input), and says what to do about each problem.
+It exits 1 if a cluster is degraded, is missing, or differs from Git.
 
-It exits 1 if a cluster is degraded, missing or has drifted.`,
+hcpfleet never contacts a hub, so you make that file: --script prints a shell script of read-only oc commands, and the
+script's output is the file. It holds no value of any Secret. plan --live, check --live and init --from read it too.`,
 		Example: `  hcpfleet status --script | sh >hub.yaml
   hcpfleet status hub.yaml`,
 	}
@@ -55,14 +56,16 @@ func (a *app) status(path, format string) error {
 	status, err := result.Status(hub)
 	switch {
 	case errors.Is(err, generator.ErrMendFirst):
-		err = a.writeReport(format, diag.Report{Findings: result.Findings, Source: a.workTree()})
+		err = a.writeReport(format, diag.Report{Findings: a.pastable(result.Findings), Source: a.workTree()})
 		fmt.Fprintf(a.prose(format), "%s.\n", tally(result.Findings))
 		return cmp.Or(err, errFindings)
 	case err != nil:
 		return err
-	case format == formatText:
+	}
+	switch status.Findings = a.pastable(status.Findings); format {
+	case formatText:
 		return cmp.Or(status.WriteText(a.stdout, colored(a.stdout)), a.verdict(status.Findings))
-	case format == formatJSON:
+	case formatJSON:
 		err = status.WriteJSON(a.stdout)
 	default:
 		err = status.WriteMarkdown(a.stdout)
@@ -80,10 +83,10 @@ func (a *app) hubFlag(command *cobra.Command, name, usage string) func() (*gener
 			return nil, nil
 		case *path == "":
 			// An unset variable in a CI job must not switch the checks off.
-			return nil, fmt.Errorf("--%s is empty; give the file that `hcpfleet status --script` makes", name)
+			return nil, fmt.Errorf("--%s is empty; pass the hub state file, which `hcpfleet status --script | sh >hub.yaml` makes", name)
 		}
 		return generator.ReadHubState(*path, a.stdin)
 	}
 }
 
-const liveUsage = "also judge the change against the hub's state in `FILE`; see status --help"
+const liveUsage = "also check the change against the hub state file `FILE`; see status --help"

@@ -18,10 +18,11 @@ import (
 
 // allFlag adds --all, and refuses it beside --live.
 func allFlag(command *cobra.Command) *bool {
-	all := command.Flags().Bool("all", false, "take every fleet of the Git repository, and find what two of them both claim")
+	all := command.Flags().Bool("all", false,
+		"run on every fleet of the Git repository, and report names and addresses that two fleets both use")
 	command.PreRunE = func(*cobra.Command, []string) error {
 		if *all && command.Flags().Changed("live") {
-			return errors.New("--live is the state of one hub, so it does not go with --all; name that hub's fleet with -C")
+			return errors.New("--live reads the state of one hub, so it cannot be combined with --all; name that hub's fleet with -C")
 		}
 		return nil
 	}
@@ -58,13 +59,13 @@ type member struct {
 // surveyAll runs a command on every fleet. They are read from Git's index if staged is set, and have a base unless ref is empty.
 func (a *app) surveyAll(staged bool, ref string, run func(*survey) error) error {
 	if _, err := a.repository(); errors.Is(err, git.ErrNoRepository) {
-		return fmt.Errorf("--all takes the fleets of a Git repository, and %s is in none; run `git init`, or name one fleet with -C", a.place())
+		return fmt.Errorf("--all needs a Git repository, and %s is not in one; run `git init`, or name one fleet with -C", a.place())
 	}
 	return a.survey(staged, ref, func(s *survey, pairs []fleets.Pair) error {
 		if len(pairs) == 0 && staged {
-			return errors.New("there is no fleet in this repository as Git's index has it; `git add` one, or start one with `hcpfleet init`")
+			return errors.New("no fleet is staged or committed in this repository; `git add` one, or start one with `hcpfleet init`")
 		} else if len(pairs) == 0 {
-			return errors.New("there is no fleet in this repository, outside what Git ignores; start one with `hcpfleet init`")
+			return errors.New("there is no fleet in this repository, not counting files that Git ignores; start one with `hcpfleet init`")
 		}
 		s.enroll(pairs)
 		return run(s)
@@ -130,7 +131,8 @@ func (s *survey) member(pair fleets.Pair) *member {
 // build renders and judges the fleet, and keeps its findings and claims.
 func (m *member) build() (*generator.Result, error) {
 	if _, err := fs.Stat(m.files, "fleet.yaml"); errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("there is generated/ but no fleet.yaml; put that back in Git, or remove generated/ if the fleet has left")
+		return nil, errors.New("there is generated/ but no fleet.yaml; restore fleet.yaml, " +
+			"or remove generated/ too if you meant to remove the fleet")
 	}
 	result, err := m.app.build(m.files)
 	if err == nil {
@@ -153,6 +155,7 @@ func (s *survey) each(visit func(*member, *generator.Result) error) {
 		} else {
 			mount, err = diag.MountAt(m.Folder, result.OtherInputs()), visit(m, result)
 		}
+		m.Plan.Findings = m.app.pastable(m.Plan.Findings)
 		m.Plan, m.diff = mount.Plan(m.Plan), mount.Diff(m.diff)
 		m.fail(err)
 		claims, byFolder[m.Folder] = append(claims, m.claims), m

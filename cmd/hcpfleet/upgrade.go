@@ -19,14 +19,15 @@ func (a *app) upgradeCommand() *cobra.Command {
 	var request generator.UpgradeRequest
 	command := &cobra.Command{
 		Use:   "upgrade --to VERSION [NAME...]",
-		Short: "Edit the input so that clusters go to another version, and print the plan",
+		Short: "Change the version of some or all clusters in their files, and print the plan",
 		Long: `upgrade edits fleet.yaml and the cluster files, keeping their comments and layout, and prints the plan of that edit.
-It takes the named clusters and those that the selector matches. With neither, it takes every cluster.
+It upgrades the named clusters and those that the selector matches. With neither, it upgrades every cluster.
 
-A patch step moves the control plane and the workers. A minor step moves the control plane, and holds the workers with
-workerVersion until you run it again with --only workers. A pool that has its own version keeps it.
+A patch upgrade changes the control plane and the workers together. A minor upgrade changes only the control plane, and
+sets workerVersion to keep the workers where they are; run it again with --only workers once the control plane is done.
+A pool that has its own version keeps it.
 
-If one cluster cannot take the step, it changes no file and exits 1. It neither generates nor commits.`,
+If any of the clusters cannot be upgraded, upgrade changes no file and exits 1. It does not generate or commit.`,
 		Example: `  hcpfleet upgrade --to 4.20.23 -l ring=1            a patch for the clusters with that label
   hcpfleet upgrade --to 4.21.5 shop                  the control plane of one cluster
   hcpfleet upgrade --to 4.21.5 shop --only workers   its workers, once the control plane is done`,
@@ -36,18 +37,19 @@ If one cluster cannot take the step, it changes no file and exits 1. It neither 
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&request.To, "to", "", "the `VERSION`, such as 4.20.23")
-	selectorFlag(command, &request.Selector, "take the clusters whose labels match `SELECTOR`, such as ring=1")
+	flags.StringVar(&request.To, "to", "", "the `VERSION` to upgrade to, such as 4.20.23")
+	selectorFlag(command, &request.Selector, "upgrade the clusters whose labels match `SELECTOR`, such as ring=1")
 	only := choiceFlag(command, "only", generator.OnlyControlPlane, generator.OnlyWorkers)
 	*only, flags.Lookup("only").DefValue = "", ""
+	flags.Lookup("only").Usage = "upgrade only one part of each cluster: " + generator.OnlyControlPlane + " or " + generator.OnlyWorkers
 	dryRun := flags.Bool("dry-run", false, "print the plan, and change no file")
 	command.Args = func(*cobra.Command, []string) error {
 		switch {
 		case request.To == "":
-			return errors.New("give the version, as in --to 4.20.23")
+			return errors.New("pass the version, as in --to 4.20.23")
 		// A shell variable that is not set must not choose the whole fleet.
 		case flags.Changed("selector") && strings.TrimSpace(request.Selector) == "":
-			return errors.New("the selector is empty; to take every cluster, leave it out")
+			return errors.New("the selector is empty; to upgrade every cluster, leave out -l")
 		}
 		return nil
 	}
@@ -83,9 +85,9 @@ func (a *app) upgrade(lock *generator.Lock, request generator.UpgradeRequest, dr
 	case files == "":
 		fmt.Fprintf(a.stdout, "There is nothing to edit for %s.\n", request.To)
 	case len(upgraded.Moved) == 0:
-		fmt.Fprintf(a.stdout, "%s %s, only to drop versions that are not needed.\n", verb, files)
+		fmt.Fprintf(a.stdout, "%s %s, only to remove version keys that are not needed.\n", verb, files)
 	default:
-		fmt.Fprintf(a.stdout, "%s %s, which moves %s.\n", verb, files, diag.Enumerate(upgraded.Moved, mostListed))
+		fmt.Fprintf(a.stdout, "%s %s, which changes the version of %s.\n", verb, files, diag.Enumerate(upgraded.Moved, mostListed))
 	}
 	if files != "" && !dryRun {
 		fmt.Fprintf(a.stdout, "Run this, then commit the edit together with generated/:\n  %s\n", diag.Printable(a.generateCommandLine()))

@@ -31,7 +31,7 @@ func (a *app) validate(format string) error {
 	if err != nil {
 		return err
 	}
-	if err := a.writeReport(format, diag.Report{Findings: result.Findings, Source: a.workTree()}); err != nil {
+	if err := a.writeReport(format, diag.Report{Findings: a.pastable(result.Findings), Source: a.workTree()}); err != nil {
 		return err
 	}
 	fmt.Fprintf(a.prose(format), "%s.\n", tally(result.Findings))

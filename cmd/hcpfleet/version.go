@@ -58,7 +58,7 @@ func (b buildVersion) String() string {
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "version",
-		Short: "Print the version that a fleet's requires is held against",
+		Short: "Print hcpfleet's version, which the key requires in fleet.yaml is checked against",
 		Args:  cobra.NoArgs,
 		Run:   func(*cobra.Command, []string) { fmt.Fprintln(a.stdout, thisBuild()) },
 	}

@@ -11,7 +11,7 @@ import (
 type Severity string
 
 const (
-	// Error means that the hub refuses it, the cluster cannot work, or upstream does not support it.
+	// Error means that the hub rejects it, the cluster cannot work, or upstream does not support it.
 	Error Severity = "error"
 	// Warning means that it may be wrong, or may not do what was meant.
 	Warning Severity = "warning"
@@ -70,12 +70,12 @@ func (f Finding) String() string {
 	return Printable(fmt.Sprintf("%s: %s: %s [%s]", f.Position, f.Severity, f.Message, f.Rule))
 }
 
-// Errorf returns an error finding. The hint says how to mend it.
+// Errorf returns an error finding. The hint says how to fix it.
 func Errorf(rule string, at Position, hint, format string, args ...any) Finding {
 	return Finding{Severity: Error, Rule: rule, Position: at, Message: fmt.Sprintf(format, args...), Hint: hint}
 }
 
-// Warningf returns a warning. The hint says how to mend it.
+// Warningf returns a warning. The hint says how to fix it.
 func Warningf(rule string, at Position, hint, format string, args ...any) Finding {
 	return Finding{Severity: Warning, Rule: rule, Position: at, Message: fmt.Sprintf(format, args...), Hint: hint}
 }

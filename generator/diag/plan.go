@@ -29,7 +29,7 @@ func (p *Plan) Summary() string {
 
 // summary takes the words that say what the plan is for.
 func (p *Plan) summary(scope string) string {
-	against := "an empty baseline"
+	against := "an empty base"
 	if p.Base != "" {
 		against = p.Base
 	}
@@ -50,7 +50,7 @@ func (p *Plan) summary(scope string) string {
 	}
 	objects := cmp.Or(strings.Join(parts, ", "), "no changes")
 	if p.Incomplete {
-		objects = "not made, because the input has errors"
+		objects = "not made, because the fleet has errors"
 	}
 	var findings []string
 	for _, severity := range []Severity{Error, Warning} {

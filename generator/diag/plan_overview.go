@@ -79,12 +79,12 @@ func (p *Plan) overviewParts() []overviewPart {
 	o := p.Overview
 	parts := []overviewPart{
 		{"Clusters destroyed", sizeLines(o.Destroyed)},
-		{"Clusters that leave Git and keep running", sizeLines(o.Orphaned)},
+		{"Clusters that are removed from Git and keep running", sizeLines(o.Orphaned)},
 		{"Clusters created", sizeLines(o.Created)},
 		{"Nodes disturbed", p.nodeLines()},
-		{"Deleted inside clusters", p.guestLines()},
+		{"Deleted inside hosted clusters", p.guestLines()},
 		{"Administrators", o.Administrators},
-		{"Guards dropped by deletionPolicy: Delete", o.exceptionLines(Delete)},
+		{"Deletion protection removed by deletionPolicy: Delete", o.exceptionLines(Delete)},
 		{"Refusals waived", o.exceptionLines(Waive)},
 		{"Rules accepted", o.exceptionLines(Accept)},
 	}
@@ -158,7 +158,7 @@ func (p *Plan) WriteOverview(w io.Writer, colored bool) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, painter(colored).paint("Fleet "+Printable(p.Overview.title()), color.Bold))
 	if len(parts) == 0 {
-		fmt.Fprintln(out, "  No cluster comes or goes, and no node is known to be disturbed.")
+		fmt.Fprintln(out, "  No cluster is created or removed, and no node is known to be disturbed.")
 	}
 	for _, part := range parts {
 		fmt.Fprintf(out, "  %s:\n", part.title)

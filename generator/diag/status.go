@@ -73,7 +73,7 @@ func (s *Status) Summary() string {
 		summary += fmt.Sprintf("; %d with drift", drifted)
 	}
 	if len(s.NotRead) > 0 {
-		summary += ". Not in the file, and so not judged: " + strings.Join(s.NotRead, ", ")
+		summary += ". Not in the hub state file, and so not checked: " + strings.Join(s.NotRead, ", ")
 	}
 	return summary + "."
 }

@@ -62,7 +62,7 @@ func Make(fsys fs.FS, f *fleet.Fleet, files layout.Files, name string, profiles 
 		keys.Ingress.Addresses = []string{take(d, ingressRange, c.Ranges.IngressAddress, used.takeFirstAddress)}
 	}
 	if d.Values == nil && d.Notes == nil {
-		d.Notes = append(d.Notes, "the cluster inherits no ranges, so it was given no VLAN, address or port")
+		d.Notes = append(d.Notes, "neither defaults nor the cluster's profiles set ranges, so no VLAN, address or port was assigned")
 	}
 	if c.WorkerVersion != "" && c.WorkerVersion != c.OCPVersion {
 		d.Notes = append(d.Notes, fmt.Sprintf("the workers start on %s (%s); to start them on the cluster's version, add workerVersion: false",
@@ -110,7 +110,7 @@ func (d *Draft) applies(t target, whyNot string) bool {
 	}
 	for _, key := range append([]string{t.key}, t.rivals...) {
 		if fixed := d.cluster.Source.At(key); fixed.IsSet() && fixed.Layer > written.Layer {
-			whyNot = fmt.Sprintf("a later layer sets %s (%s)", key, fixed.Position)
+			whyNot = fmt.Sprintf("%s is already set (%s)", key, fixed.Position)
 		}
 	}
 	if whyNot != "" {
@@ -124,8 +124,8 @@ func take[T any](d *Draft, t target, ranges []string, takeFirst func([]string) (
 	if found {
 		d.Values = append(d.Values, Value{t.key, fmt.Sprint(value)})
 	} else {
-		d.Findings = append(d.Findings, RuleUsedUp.At(d.cluster.At(t.rangeKey), "widen the range, or make it a list and add another",
-			"%s has no free value for %s: all of %s is in use, or is one that no cluster can have", t.rangeKey, t.key, strings.Join(ranges, ", ")))
+		d.Findings = append(d.Findings, RuleUsedUp.At(d.cluster.At(t.rangeKey), "widen the range, or turn it into a list and add a second range",
+			"%s has no free value for %s: every value in %s is in use or reserved", t.rangeKey, t.key, strings.Join(ranges, ", ")))
 	}
 	return value
 }

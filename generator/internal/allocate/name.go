@@ -19,12 +19,13 @@ import (
 // CheckName refuses a name that no cluster can have, and one that anything in clusters/ has, whatever its ending or case.
 func CheckName(fsys fs.FS, name string) error {
 	if len(validation.IsDNS1123Label(name)) > 0 {
-		return fmt.Errorf("%q cannot be a cluster's name; use at most 63 lowercase letters, digits and inner hyphens, and no dot", name)
+		return fmt.Errorf("%q cannot be a cluster's name; use at most 63 lowercase letters, digits and hyphens, with no hyphen at either end",
+			name)
 	}
 	entries, _ := fs.ReadDir(fsys, layout.ClustersDir) // The loader reports a folder that cannot be read.
 	for _, entry := range entries {
 		if stem, ending, _ := strings.Cut(entry.Name(), "."); strings.EqualFold(stem, name) && ending != "md" {
-			return fmt.Errorf("%s exists already, and new overwrites nothing", path.Join(layout.ClustersDir, entry.Name()))
+			return fmt.Errorf("%s exists already, and new overwrites nothing; choose another name", path.Join(layout.ClustersDir, entry.Name()))
 		}
 	}
 	return nil
@@ -56,11 +57,11 @@ func checkProfiles(f *fleet.Fleet, profiles []string) error {
 			return fmt.Errorf("the profile %q is given twice", name)
 		case f.Profile(name).IsSet():
 		case strings.Contains(name, ","):
-			return fmt.Errorf("fleet.yaml has no profile %q; give --profile once for each", name)
+			return fmt.Errorf("fleet.yaml has no profile %q; to use several profiles, repeat --profile for each", name)
 		case isNear:
 			return fmt.Errorf("fleet.yaml has no profile %q; did you mean %s?", name, nearest)
 		case len(known) == 0:
-			return fmt.Errorf("fleet.yaml has no profile %q, nor any other", name)
+			return fmt.Errorf("fleet.yaml has no profile %q; it defines no profiles", name)
 		default:
 			return fmt.Errorf("fleet.yaml has no profile %q; it has %s", name, diag.Enumerate(known, 10))
 		}

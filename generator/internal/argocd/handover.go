@@ -56,15 +56,16 @@ func (h *HandOver) Steps() string {
 	}
 	first := "1. keep Argo CD from deleting the objects"
 	if h.setsOptions {
-		first += ": add " + object.Guards + " to the sync-options that the old source gives them, wait for its sync, and then run"
+		first += ": add " + object.Guards + " to their sync-options annotation in the old Application's source, wait for its sync, and then run"
 	}
-	second := "2. remove these objects from the old source, but no Secret or ConfigMap that they need, and wait for its sync; or else delete"
+	second := "2. remove these objects from the old Application's source (keep the Secrets and ConfigMaps that they need) " +
+		"and wait for its sync, or else delete"
 	if slices.Contains(h.From, h.To) {
 		second = "2. the fleet needs the name " + object.JSON(h.To) + ", so delete"
 	}
 	return first + oc.Lines(guard...) + "\n" + second + " the old Application without its objects" + oc.Lines(retire...) +
-		"\n   (an ApplicationSet that makes it needs preserveResourcesOnDeletion: true first; a Helm release needs no step 2)" +
-		"\n3. remove the marks" + oc.Lines(release...)
+		"\n   (if an ApplicationSet creates it, first set preserveResourcesOnDeletion: true there; for a Helm release, skip step 2)" +
+		"\n3. remove Argo CD's tracking label and annotation" + oc.Lines(release...)
 }
 
 // MarkedBy returns the Application that a mark names. One outside Argo CD's own namespace is written as namespace_name.

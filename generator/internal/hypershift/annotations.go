@@ -80,7 +80,7 @@ var clusterAnnotationRows = slices.Concat(
 	},
 )
 
-const setAtCreation = "HyperShift sets this annotation on a new pool, and a pool that really gains or loses it rolls"
+const setAtCreation = "HyperShift sets this annotation on every new pool; if the pool on the hub gains or loses it, its nodes roll"
 
 var poolAnnotationRows = slices.Concat(
 	sharedAnnotationRows,

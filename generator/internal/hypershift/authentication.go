@@ -28,8 +28,8 @@ func (r *refuser) checkAuthentication() {
 	case kind.Text() == "OIDC":
 		r.checkOIDCProviders(r.root.Get(authentication + ".oidcProviders"))
 	case !slices.Contains([]string{"IntegratedOAuth", "None"}, kind.Text()):
-		r.refuse(BadAuthentication, kind, "set type to IntegratedOAuth, OIDC or None: it has no default here",
-			"HyperShift refuses authentication of the type %q", kind.Text())
+		r.refuse(BadAuthentication, kind, "set type to IntegratedOAuth, OIDC or None; it has no default in a HostedCluster",
+			"HyperShift rejects the authentication type %q", kind.Text())
 	}
 }
 
@@ -45,8 +45,8 @@ func (r *refuser) checkOIDCProviders(providers object.Field) {
 		given := providers.Get(oidcFieldNames.Replace(strings.TrimPrefix(fault.Field, "jwt")))
 		if !seen[given.Path] {
 			seen[given.Path] = true
-			r.refuse(BadAuthentication, given, "mend it as `oc explain hostedcluster."+authentication+".oidcProviders` describes",
-				"Kubernetes refuses %s%s: %s", given.Path, quoteUnlessSecret(given), reasonOf(fault))
+			r.refuse(BadAuthentication, given, "fix it as `oc explain hostedcluster."+authentication+".oidcProviders` describes",
+				"Kubernetes rejects %s%s: %s", given.Path, quoteUnlessSecret(given), reasonOf(fault))
 		}
 	}
 }

@@ -32,7 +32,7 @@ func CheckBundle(text string) error {
 		}
 	}
 	if count == 0 {
-		return errors.New("it holds no certificate in PEM")
+		return errors.New("it holds no certificate in PEM format")
 	}
 	return nil
 }

@@ -126,7 +126,7 @@ var networkRows = []*Row{
 		Assumed: true},
 	{
 		Path: AllowedBlocks, Effect: NoRollout, Source: inControlPlane + "/kas", Compare: Set, Key: "network.apiServer.allowedCIDRBlocks",
-		Caution: "whoever is outside the allowed blocks loses the API server, nodes included",
+		Caution: "every client outside the allowed CIDR blocks loses access to the API server, including nodes",
 	},
 	{Path: AllocateNodeCIDRs, Effect: Immutable, Source: inCRD, Key: "network.allocateNodeCIDRs", Default: "Disabled", Assumed: true,
 		Since: 22},
@@ -222,7 +222,7 @@ var configurationRows = []*Row{
 	{Path: "spec.configuration.scheduler.policy.name", Names: aConfigMap("scheduler policy", "policy.cfg")},
 }
 
-const routerKeepsDomain = "new routes get the new domain, but the guest's router keeps the one that it was created with"
+const routerKeepsDomain = "new routes get the new domain, but the hosted cluster's router keeps the domain that it was created with"
 
 const (
 	configuration  = "spec.configuration"

@@ -24,18 +24,18 @@ func (r *refuser) checkMachinePatch() {
 	}
 	var operations []json.RawMessage
 	if json.Unmarshal([]byte(given.Text()), &operations) != nil {
-		r.refuse(BadMachinePatch, given, machinePatchHint, "the patch of the virtual machines is not a list in JSON")
+		r.refuse(BadMachinePatch, given, machinePatchHint, "the JSON patch for the virtual machines is not a list in JSON")
 		return
 	}
 	for i, operation := range operations {
 		patch, err := jsonpatch.DecodePatch([]byte("[" + string(operation) + "]"))
 		if err != nil {
 			r.refuse(BadMachinePatch, given, machinePatchHint,
-				"operation %d in the patch of the virtual machines lacks a known op, a path, or the value or from that its op needs", i+1)
+				"operation %d in the JSON patch for the virtual machines needs a known op, a path, and the value or from that its op requires", i+1)
 			return
 		}
 		if path, _ := patch[0].Path(); path != "" && !strings.Contains(path, "/") {
-			r.refuse(BadMachinePatch, given, machinePatchHint, "the path %q in the patch of the virtual machines does not start with /", path)
+			r.refuse(BadMachinePatch, given, machinePatchHint, "the path %q in the JSON patch for the virtual machines does not start with /", path)
 			return
 		}
 	}
@@ -75,8 +75,8 @@ func MachinePatchFault(cluster Cluster, pool Pool) (fault Refusal, found bool) {
 			}
 			if operation.Kind() != "add" && machineLacks(needed, written) {
 				return Refusal{
-					Field: given, Reason: BadMachinePatch, Hint: "check the path, or use the op add, which creates what is missing",
-					Message: fmt.Sprintf("the patch cannot %s %q, which the virtual machines do not have", operation.Kind(), needed),
+					Field: given, Reason: BadMachinePatch, Hint: "check the path, or use \"op\": \"add\", which creates what is missing",
+					Message: fmt.Sprintf("the JSON patch cannot %s %q, since the virtual machines have no such field", operation.Kind(), needed),
 				}, true
 			}
 			written = append(written, path)

@@ -95,7 +95,7 @@ func decode(raw []byte, toJSON func([]byte) ([]byte, error)) (object.Object, err
 	if json.Unmarshal(data, &fields) != nil {
 		return nil, errors.New("the text is not an object")
 	} else if fields == nil {
-		return nil, errors.New("there is no object, as when a comment stands before the first ---")
+		return nil, errors.New("there is no object, which happens when a comment comes before the first ---")
 	}
 	return fields, nil
 }
@@ -104,9 +104,9 @@ func checkKind(document object.Object, kinds map[string]embeddedKind, read func(
 	name, version := document.Ref().Kind, document.Text("apiVersion")
 	kind, known := kinds[name]
 	if !known {
-		return fmt.Errorf("the kind %q is none of %s", name, strings.Join(slices.Sorted(maps.Keys(kinds)), ", "))
+		return fmt.Errorf("the kind %q is not one of %s", name, strings.Join(slices.Sorted(maps.Keys(kinds)), ", "))
 	} else if !slices.Contains(kind.apiVersions, version) {
-		return fmt.Errorf("a %s has the apiVersion %s, not %q", name, kind.apiVersions[0], version)
+		return fmt.Errorf("a %s must have the apiVersion %s, not %q", name, kind.apiVersions[0], version)
 	}
 	metadata := keys{"name": aText, "namespace": aText, "labels": textMap, "annotations": textMap}
 	whole := keys{"apiVersion": aText, "kind": aText, "metadata": metadata.others, "spec": kind.spec, "status": anything}

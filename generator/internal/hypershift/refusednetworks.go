@@ -26,8 +26,8 @@ func (r *refuser) checkNodePortRange() {
 		port := service.Port.Number()
 		if service.Name == APIServer && service.Type == NodePort && port > 0 && (port < int(first) || port > int(last)) &&
 			mayBeAtLeast(r.operator, firstWithPortCheck) {
-			r.refuse(PortOutOfRange, service.Port, "use a port in that range, or leave it to the hub",
-				"the API server's node port %d is outside the cluster's own range, %s, which HyperShift holds it against", port, ports)
+			r.refuse(PortOutOfRange, service.Port, "use a port in that range, or remove the port so that the hub picks one",
+				"the API server's node port %d is outside the hosted cluster's own node port range, %s, so HyperShift rejects it", port, ports)
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (r *refuser) checkOVNSubnets() {
 	// Older operators do not check this, but their guests have the IPv4 subnet all the same.
 	for _, builtIn := range [][2]string{{OVNJoinSubnet, "100.66.0.0/16"}, {joinSubnet6, "fd99::/64"}} {
 		if cluster.Platform() == KubeVirt && cluster.Get(builtIn[0]).Text() == "" {
-			take(builtIn[1], "the join subnet of KubeVirt guests")
+			take(builtIn[1], "the default join subnet of hosted clusters on KubeVirt")
 		}
 	}
 	for _, given := range r.each(OVNJoinSubnet, OVNTransitSubnet, OVNConfig+".v4InternalSubnet", OVNConfig+".v6InternalSubnet",
@@ -73,8 +73,8 @@ func (r *refuser) checkOVNSubnets() {
 		if err != nil {
 			r.refuse(BadCIDR, given, "write it like 100.99.0.0/16", "OVN's subnet %q is not a CIDR", given.Text())
 		} else if other := slices.IndexFunc(taken, func(s subnet) bool { return s.Overlaps(prefix) }); other >= 0 {
-			r.refuse(ReservedSubnet, given, "choose a free range",
-				"OVN's subnet %q overlaps %s, %s", given.Text(), taken[other].what, taken[other].Prefix)
+			r.refuse(ReservedSubnet, given, "choose a range that overlaps none of the cluster's networks and no other OVN subnet",
+				"OVN's subnet %q overlaps %s (%s)", given.Text(), taken[other].what, taken[other].Prefix)
 		}
 		take(given.Text(), given.Path)
 	}
@@ -89,8 +89,10 @@ func (r *refuser) checkCertificateNames() {
 	own := Cluster{r.root}.apiServerNames()
 	for _, name := range names {
 		if index := slices.IndexFunc(own, func(host string) bool { return covers(name.Text(), host) }); index >= 0 {
-			r.refuse(ReservedCertificateName, name, "give people another name than the nodes, in api.publicName",
-				"the certificate's name %q takes %q from the API server's own certificate, which HyperShift refuses", name.Text(), own[index])
+			r.refuse(ReservedCertificateName, name,
+				"set api.publicName, or the certificate's names, to a name that differs from the one that the nodes use",
+				"the certificate's name %q covers %q, which the API server's own certificate already serves, so HyperShift rejects it",
+				name.Text(), own[index])
 		}
 	}
 }

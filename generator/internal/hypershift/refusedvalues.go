@@ -42,9 +42,9 @@ func (r *refuser) checkControlPlaneRelease() {
 	case release.Version == nil || r.annotation("skip-release-image-validation").IsSet():
 	case release.Minor() < OldestRelease:
 		r.refuse(ReleaseOutOfRange, image, "use "+OldestRelease.String()+" or later",
-			"HyperShift refuses the control plane's release %q as too old", release.Version)
+			"HyperShift rejects the control plane's release %q as too old", release.Version)
 	case !mayBeAtLeast(r.operator, release.Minor()):
-		r.refuse(ReleaseOutOfRange, image, "upgrade the hub's multicluster engine first, then hub.hypershift",
+		r.refuse(ReleaseOutOfRange, image, "upgrade the hub's multicluster engine first, then update hub.hypershift in fleet.yaml",
 			"the control plane's release %q is newer than the hub's HyperShift operator, %s", release.Version, r.operator)
 	}
 }
@@ -55,10 +55,11 @@ func (r *refuser) checkEncryption() {
 	case !r.root.Get(Encryption).IsSet() || !slices.Contains(Platforms, platform):
 	// Only the cloud platforms hand a key service's credentials to the control plane.
 	case kind.Text() == "kms":
-		r.refuse(BadEncryption, kind, hint, "HyperShift has no encryption of the type %q on the %s platform", kind.Text(), platform)
+		r.refuse(BadEncryption, kind, hint, "HyperShift does not support the encryption type %q on the %s platform", kind.Text(), platform)
 	// On KubeVirt, HyperShift makes a key itself.
 	case platform != KubeVirt && r.root.Get(ActiveEtcdKey).Text() == "":
-		r.refuse(BadEncryption, r.root.Get(ActiveEtcdKey), hint, "encryption of the type %q has no active key, so HyperShift stops", kind.Text())
+		r.refuse(BadEncryption, r.root.Get(ActiveEtcdKey), hint,
+			"the encryption type %q has no active key, so HyperShift stops reconciling the cluster", kind.Text())
 	}
 }
 
@@ -77,11 +78,11 @@ func (r *refuser) checkTolerations() {
 		case key.Text() == "" && !exists:
 			refuse(operator, "add a key, or use operator: Exists to tolerate every taint", "with no key and the operator %q")
 		case key.Text() != "" && len(validation.IsQualifiedName(key.Text())) > 0:
-			refuse(key, "write it as a label's key", "with the key %q")
+			refuse(key, "use a valid label key, such as example.com/dedicated", "with the key %q")
 		case exists && value.Text() != "":
 			refuse(value, "remove the value, or use operator: Equal", "with both Exists and the value %q")
 		case len(validation.IsValidLabelValue(value.Text())) > 0:
-			refuse(value, "write it as a label's value", "with the value %q")
+			refuse(value, "use a valid label value: at most 63 letters, digits, hyphens, underscores and dots", "with the value %q")
 		case toleration.Get("tolerationSeconds").IsSet() && effect.Text() != "NoExecute":
 			refuse(effect, "use effect: NoExecute, or remove tolerationSeconds", "with tolerationSeconds and the effect %q")
 		}

@@ -151,7 +151,7 @@ func (r Release) Short() string {
 // String names the release in a sentence.
 func (r Release) String() string {
 	if r.Version == nil {
-		return "a release whose name gives no version"
+		return "a release whose image name has no version"
 	}
 	return r.Version.String()
 }

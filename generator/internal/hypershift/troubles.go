@@ -11,7 +11,8 @@ import (
 type Trouble struct {
 	// Cause is in plain words, and Detail is what HyperShift says.
 	Cause, Detail string
-	// Step is what to do next. NAME and CONTROL_PLANE stand for the cluster's name and its control plane's namespace.
+	// Step is what to do next. NAME and CONTROL_PLANE stand for the cluster's name and its control plane's namespace,
+	// and HOSTED_OC for oc with the hosted cluster's kubeconfig.
 	Step string
 	// Field is the likeliest to be at fault, or "".
 	Field string
@@ -48,9 +49,9 @@ type symptom struct {
 
 const (
 	lookAtPods  = "look for a pod that is not ready:\n  oc get pods -n CONTROL_PLANE"
-	lookAtGuest = "look at the operators inside the guest, with the kubeconfig that `hcpfleet describe NAME` fetches:\n" +
-		"  oc get clusteroperators"
-	mendFile = "mend what the message names in the cluster's file"
+	lookAtGuest = "check the operators in the hosted cluster (`hcpfleet describe NAME` shows how to get its kubeconfig):\n" +
+		"  HOSTED_OC get clusteroperators"
+	mendFile = "in the cluster's file, fix the setting that the message names"
 )
 
 var lacksObject = regexp.MustCompile(`(?i)(secret|configmap)s? \S+ not found|(expected|missing|does not (have|contain)|must have) .*key`)
@@ -60,40 +61,40 @@ var clusterSymptoms = slices.Concat(
 	lackingObject("ValidConfiguration", "ValidReleaseImage", "ReconciliationSucceeded", "ValidHostedControlPlaneConfiguration"),
 	[]symptom{
 		{condition: "SupportedHostedCluster", cause: "this hub's HyperShift does not support it", step: mendFile},
-		{condition: "ValidConfiguration", cause: "HyperShift refuses its configuration", step: mendFile},
+		{condition: "ValidConfiguration", cause: "HyperShift rejects its configuration", step: mendFile},
 		{
 			condition: "ValidReleaseImage", cause: "HyperShift cannot use its release", field: ReleaseImage,
 			step: "check that the version exists, that the hub supports it, and that the pull secret can read it",
 		},
-		{condition: "ValidHostedControlPlaneConfiguration", cause: "its control plane refuses the configuration", step: mendFile},
+		{condition: "ValidHostedControlPlaneConfiguration", cause: "its control plane rejects the configuration", step: mendFile},
 		{
 			condition: "PlatformCredentialsFound", cause: "the platform's credentials cannot be read", field: CloudCredentials,
 			step: "`hcpfleet describe NAME` says what the Secret must hold",
 		},
 		{
 			condition: "ValidProxyConfiguration", cause: "the proxy's certificates are not valid", field: ProxyCA,
-			step: "put current certificates in a ConfigMap of another name, and give that in proxy.trustedCA",
+			step: "put valid certificates in a ConfigMap with another name, and set proxy.trustedCA to that name",
 		},
 		{
-			condition: "ReconciliationSucceeded", follows: true, cause: "HyperShift cannot finish its work on it",
+			condition: "ReconciliationSucceeded", follows: true, cause: "HyperShift cannot finish reconciling it",
 			step: "if the message names no cause, read the operator's log:\n  oc logs deployment/operator -n hypershift",
 		},
 		{
 			condition: "InfrastructureReady", matching: regexp.MustCompile(`(?i)load ?balancer|address`), grave: Changing, field: Services,
-			cause: "the hub has given no address to its control plane",
+			cause: "the hub has not assigned an address to its control plane",
 			step:  "check that the hub's load balancer has a free address:\n  oc describe service kube-apiserver -n CONTROL_PLANE",
 		},
 		{
 			condition: "InfrastructureReady", grave: Changing, field: Services, cause: "its control plane's services are not published",
-			step: "look for one without an address or a host:\n  oc get services,routes -n CONTROL_PLANE",
+			step: "look for a Service without an address, or a Route without a host:\n  oc get services,routes -n CONTROL_PLANE",
 		},
 		{
 			condition: "ClusterVersionReleaseAccepted", shown: Changing, grave: Changing, field: ReleaseImage,
-			cause: "the guest does not accept its release", step: "choose a version that the cluster's channel offers",
+			cause: "the hosted cluster does not accept its release", step: "choose a version that the cluster's channel offers",
 		},
 		{
 			condition: "ValidIDPConfiguration", grave: never, field: IdentityProviders, cause: "an identity provider does not work",
-			step: "check its address, its certificate and its Secret",
+			step: "check the provider's address, certificate and Secret",
 		},
 		{
 			condition: "Available", bad: []string{"False", "Unknown"}, shown: Changing, follows: true,
@@ -103,10 +104,10 @@ var clusterSymptoms = slices.Concat(
 			condition: "Degraded", bad: []string{"True"}, shown: Steady, follows: true,
 			cause: "parts of its control plane are down", step: lookAtPods,
 		},
-		{condition: "ClusterVersionAvailable", shown: Changing, follows: true, cause: "the guest is not available", step: lookAtGuest},
+		{condition: "ClusterVersionAvailable", shown: Changing, follows: true, cause: "the hosted cluster is not available", step: lookAtGuest},
 		{
 			condition: "ClusterVersionSucceeding", shown: Changing, grave: Steady, follows: true,
-			cause: "operators inside the guest are failing", step: lookAtGuest,
+			cause: "operators in the hosted cluster are failing", step: lookAtGuest,
 		},
 	},
 )
@@ -123,19 +124,22 @@ var poolSymptoms = slices.Concat(
 			condition: "SupportedVersionSkew", ofVersion: true, cause: "its version is too far from the control plane's",
 			field: ReleaseImage, step: poolVersionStep,
 		},
-		{condition: "UpdateManagementEnabled", cause: "HyperShift refuses its way of rolling", field: UpgradeType, step: mendFile},
-		{condition: "ValidArchPlatform", cause: "its platform or release lacks its architecture", field: Arch, step: mendFile},
-		{condition: "ValidMachineConfig", cause: "its node configuration is not valid", field: NodeConfig, step: "mend the ConfigMap"},
-		{condition: "ValidTuningConfig", cause: "its tuning configuration is not valid", field: TuningConfig, step: "mend the ConfigMap"},
+		{condition: "UpdateManagementEnabled", cause: "HyperShift rejects its upgrade type or rollout strategy",
+			field: UpgradeType, step: mendFile},
+		{condition: "ValidArchPlatform", cause: "its platform or its release does not support its architecture", field: Arch, step: mendFile},
+		{condition: "ValidMachineConfig", cause: "its node configuration is not valid",
+			field: NodeConfig, step: "fix the ConfigMap that the message names"},
+		{condition: "ValidTuningConfig", cause: "its tuning configuration is not valid",
+			field: TuningConfig, step: "fix the ConfigMap that the message names"},
 		{condition: "ValidPlatformImage", cause: "there is no boot image for its machines", field: ReleaseImage, step: mendFile},
-		{condition: "ValidPlatformConfig", cause: "HyperShift refuses its machines' settings", field: Platform, step: mendFile},
-		{condition: "ValidMachineTemplate", cause: "HyperShift refuses its machines' settings", field: Platform, step: mendFile},
+		{condition: "ValidPlatformConfig", cause: "HyperShift rejects its machines' settings", field: Platform, step: mendFile},
+		{condition: "ValidMachineTemplate", cause: "HyperShift rejects its machines' settings", field: Platform, step: mendFile},
 		{condition: "AllMachinesReady", matching: noHosts, cause: noHostsCause, field: HostLabels, step: noHostsStep},
 		{condition: "Ready", matching: noHosts, follows: true, cause: noHostsCause, field: HostLabels, step: noHostsStep},
 		{condition: "AllNodesHealthy", matching: noHosts, follows: true, cause: noHostsCause, field: HostLabels, step: noHostsStep},
 		{
 			condition: "ValidGeneratedPayload", shown: Changing, grave: Steady, follows: true,
-			cause: "the Ignition server cannot make its nodes' configuration",
+			cause: "the Ignition server cannot generate its nodes' configuration",
 			step:  "read that server's log:\n  oc logs deployment/ignition-server -n CONTROL_PLANE",
 		},
 		{condition: "AllMachinesReady", shown: Steady, follows: true, cause: "some of its machines are not ready", step: lookAtMachines},
@@ -145,7 +149,7 @@ var poolSymptoms = slices.Concat(
 )
 
 const (
-	poolVersionStep = "give the pool a version that is not ahead of the control plane's, and at most three minor versions behind"
+	poolVersionStep = "set the pool to a version that is not newer than the control plane's, and at most three minor versions older"
 	noHostsCause    = "no free host matches it"
 	noHostsStep     = "boot and approve more hosts, or widen agent.selector:\n  oc get agents -A --show-labels"
 )
@@ -154,7 +158,7 @@ func lackingObject(conditions ...string) (symptoms []symptom) {
 	for _, name := range conditions {
 		symptoms = append(symptoms, symptom{
 			condition: name, matching: lacksObject, follows: true, cause: "a Secret or a ConfigMap that it needs is missing, or lacks a key",
-			step: "`hcpfleet describe NAME` says how to make each one",
+			step: "`hcpfleet describe NAME` shows how to create each one",
 		})
 	}
 	return symptoms
@@ -165,8 +169,10 @@ func ClusterTroubles(cluster object.Object) []Trouble {
 	troubles := readSymptoms(cluster, clusterSymptoms, ProgressOf(cluster).Phase())
 	if block, blocked := UpgradeBlock(cluster, cluster, ForcedUpgrade(cluster)); blocked {
 		troubles = append(troubles, Trouble{
-			Cause: "HyperShift holds back its upgrade, and every other change with it", Detail: block.String(), Field: ReleaseImage, Grave: true,
-			Step: "mend the cause inside the guest, or put the old version back; a force-upgrade-to annotation must name the new release",
+			Cause:  "HyperShift blocks its upgrade, and applies no other change until that is resolved",
+			Detail: block.String(), Field: ReleaseImage, Grave: true,
+			Step: "fix the cause in the hosted cluster, or put the old version back; if you force the upgrade, " +
+				"force-upgrade-to must name the new release",
 		})
 	}
 	return troubles
@@ -188,7 +194,7 @@ func PoolTroubles(pool, cluster object.Object) []Trouble {
 	}
 	troubles := readSymptoms(pool, symptoms, phase)
 	if len(troubles) == 0 && isInstalled && phase == Installing && ReadPool(pool).Size().Min > 0 {
-		return []Trouble{{Cause: "its first nodes are not all there yet", Detail: "it reports no version", Step: lookAtMachines}}
+		return []Trouble{{Cause: "its first nodes have not all joined yet", Detail: "it reports no version", Step: lookAtMachines}}
 	}
 	return troubles
 }

@@ -63,7 +63,7 @@ func ReadTuning(text string, operator Minor) (object.Object, error) {
 	}
 	if len(document.List("spec.hugepages.pages")) > 0 && document.Get("spec.hugepages.defaultHugepagesSize") == nil &&
 		mayBeAtLeast(operator, firstWithDefaultPageSize) {
-		return nil, errors.New("the PerformanceProfile has huge pages, and no defaultHugepagesSize")
+		return nil, errors.New("the PerformanceProfile has huge pages but no defaultHugepagesSize")
 	}
 	return document, nil
 }
@@ -74,8 +74,9 @@ const firstWithDefaultPageSize Minor = 23
 var hugeNumber = regexp.MustCompile(`[1-9]\d{5}`)
 
 func checkCPUs(spec object.Field) error {
-	taken := cpuset.New()
-	for _, key := range []string{"reserved", "isolated", "offlined", "shared"} {
+	keys := []string{"reserved", "isolated", "offlined", "shared"}
+	var earlier []cpuset.CPUSet
+	for _, key := range keys {
 		given := spec.Get("cpu").Get(key)
 		cpus, err := cpuset.Parse(hugeNumber.ReplaceAllString(given.Text(), "x"))
 		switch {
@@ -83,10 +84,13 @@ func checkCPUs(spec object.Field) error {
 			return fmt.Errorf("%s is %q, which is not a list of CPUs", given.Path, given.Text())
 		case cpus.IsEmpty() && (key == "reserved" || key == "isolated"):
 			return fmt.Errorf("%s names no CPU", given.Path)
-		case !taken.Intersection(cpus).IsEmpty():
-			return fmt.Errorf("%s has the CPUs %q, which another list has too", given.Path, taken.Intersection(cpus))
 		}
-		taken = taken.Union(cpus)
+		for i, other := range earlier {
+			if both := other.Intersection(cpus); !both.IsEmpty() {
+				return fmt.Errorf("%s has the CPUs %q, which %s has too", given.Path, both, spec.Get("cpu").Get(keys[i]).Path)
+			}
+		}
+		earlier = append(earlier, cpus)
 	}
 	return nil
 }
@@ -95,7 +99,7 @@ func checkSelectors(spec object.Field) error {
 	nodes, label, pool := spec.Get("nodeSelector"), spec.Get("machineConfigLabel"), spec.Get("machineConfigPoolSelector")
 	for _, selector := range []object.Field{nodes, label, pool} {
 		if len(selector.Map()) > 1 {
-			return fmt.Errorf("%s has %d labels, and takes one", selector.Path, len(selector.Map()))
+			return fmt.Errorf("%s has %d labels, but must have exactly one", selector.Path, len(selector.Map()))
 		}
 	}
 	// The other two are made from the role.
@@ -109,7 +113,7 @@ func checkSelectors(spec object.Field) error {
 func checkHugePages(spec object.Field) error {
 	for _, size := range slices.Concat(spec.Each("hugepages.defaultHugepagesSize"), spec.Each("hugepages.pages[].size")) {
 		if sizes := []string{"64k", "2M", "32M", "512M", "1G", "16G"}; !slices.Contains(sizes, size.Text()) {
-			return fmt.Errorf("%s is %q, and none of %s", size.Path, size.Text(), strings.Join(sizes, ", "))
+			return fmt.Errorf("%s is %q, but must be one of %s", size.Path, size.Text(), strings.Join(sizes, ", "))
 		}
 	}
 	seen := map[[2]any]bool{}
@@ -128,17 +132,17 @@ var pciID = regexp.MustCompile(`^0x[0-9a-fA-F]{1,4}$`)
 func checkDevices(spec object.Field) error {
 	for _, id := range slices.Concat(spec.Each("net.devices[].vendorID"), spec.Each("net.devices[].deviceID")) {
 		if !pciID.MatchString(id.Text()) {
-			return fmt.Errorf("%s is %q, and not an ID like 0x8086", id.Path, id.Text())
+			return fmt.Errorf("%s is %q, but must be an ID like 0x8086", id.Path, id.Text())
 		}
 	}
 	for _, device := range spec.Each("net.devices[]") {
 		if device.Get("deviceID").IsSet() && !device.Get("vendorID").IsSet() {
-			return fmt.Errorf("%s has a deviceID and no vendorID", device.Path)
+			return fmt.Errorf("%s has a deviceID but no vendorID", device.Path)
 		}
 	}
 	policies := []string{"none", "best-effort", "restricted", "single-numa-node"}
 	if policy := spec.Get("numa.topologyPolicy"); policy.IsSet() && !slices.Contains(policies, policy.Text()) {
-		return fmt.Errorf("%s is %q, and none of %s", policy.Path, policy.Text(), strings.Join(policies, ", "))
+		return fmt.Errorf("%s is %q, but must be one of %s", policy.Path, policy.Text(), strings.Join(policies, ", "))
 	}
 	return nil
 }
@@ -146,11 +150,11 @@ func checkDevices(spec object.Field) error {
 func checkWorkloadHints(spec object.Field) error {
 	switch hints := spec.Get("workloadHints"); {
 	case spec.Get("realTimeKernel.enabled").Flag() && hints.Get("realTime").Value == false:
-		return errors.New("the real-time kernel is on, and the hint realTime is off")
+		return errors.New("the real-time kernel is on, but workloadHints.realTime is off")
 	case hints.Get("highPowerConsumption").Flag() && hints.Get("perPodPowerManagement").Flag():
-		return errors.New("the hints highPowerConsumption and perPodPowerManagement are both on")
+		return errors.New("the workloadHints highPowerConsumption and perPodPowerManagement cannot both be on")
 	case hints.Get("mixedCpus").Flag() && spec.Get("cpu.shared").Text() == "":
-		return errors.New("the hint mixedCpus is on, and no CPU is shared")
+		return errors.New("workloadHints.mixedCpus is on, but no CPU is shared")
 	}
 	return nil
 }

@@ -23,7 +23,8 @@ func (r *refuser) checkSpellings() {
 			// A size that is a number comes back as text.
 			if canonical := row.Compare.Canonical(object.Show(given.Value)); given.Value != canonical && isScalar(given.Value) {
 				r.refuse(Rewritten, given, "write "+object.JSON(canonical),
-					"HyperShift writes %s back as %q, and the hub refuses that, since %s is immutable", object.JSON(given.Value), canonical, given.Path)
+					"HyperShift rewrites %s as %q when it updates the object, and the hub rejects that update, since %s is immutable",
+					object.JSON(given.Value), canonical, given.Path)
 			}
 		}
 	}
@@ -47,7 +48,7 @@ func (r *refuser) checkDroppedValues() {
 	for _, given := range fields {
 		if object.IsEmpty(given.Value) || object.JSON(given.Value) == "0" {
 			r.refuse(Rewritten, given, "leave the field out, which means the same",
-				"HyperShift drops the %s of %s when it writes the object back, and the hub refuses that as a change of something immutable",
+				"HyperShift drops the value %s of %s when it updates the object, and the hub rejects that update, since the field is immutable",
 				object.JSON(given.Value), given.Path)
 		}
 	}
@@ -64,11 +65,11 @@ func (r *refuser) checkAPIServerBlock() {
 	}
 	if len(certificates) == 0 {
 		r.refuse(Rewritten, block, "add api.publicName or api.namedCertificates, or remove the settings of the API server",
-			"the hub refuses %s without a named certificate, %s", block.Path, why)
+			"the hub rejects %s without a named certificate, %s", block.Path, why)
 	}
 	for _, certificate := range certificates {
 		if len(certificate.Get("names").Items()) == 0 {
-			r.refuse(Rewritten, certificate, "add the names that it serves", "the hub refuses a named certificate without names, %s", why)
+			r.refuse(Rewritten, certificate, "add the names that it serves", "the hub rejects a named certificate without names, %s", why)
 		}
 	}
 }
@@ -82,12 +83,13 @@ func (r *refuser) checkAddedValues() {
 	} {
 		for _, parent := range r.root.Each(needed.parent) {
 			if missing := parent.Get(needed.key); !missing.IsSet() {
-				r.refuse(Rewritten, missing, needed.hint, `HyperShift writes the missing %s back as "", which the hub refuses`, missing.Path)
+				r.refuse(Rewritten, missing, needed.hint,
+					`HyperShift sets the missing %s to "" when it updates the object, and the hub rejects that update`, missing.Path)
 			}
 		}
 	}
 	if mode := r.root.Get("spec.configuration.network.networkDiagnostics.mode"); mode.Text() == "Disabled" {
 		r.refuse(Rewritten, mode, "remove networkDiagnostics: HyperShift cannot switch them off",
-			"HyperShift adds empty placements when it writes the object back, and the hub refuses those with the mode %q", mode.Text())
+			"HyperShift adds empty placements when it updates the object, and the hub rejects those with the mode %q", mode.Text())
 	}
 }

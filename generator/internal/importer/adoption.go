@@ -24,8 +24,8 @@ func (d *draft) warnOfMarks(f *fleet.Fleet, rendered []object.Object) {
 		}
 	}
 	if len(handOver.From) > 0 {
-		d.warn(RuleTakeover, "after hcpfleet generate and before the merge, in the fleet folder:\n"+handOver.Steps(),
-			"cluster %q is marked as part of %s, and its own Application cannot sync until it is released", d.name, handOver.Owners())
+		d.warn(RuleTakeover, "after `hcpfleet generate` and before the merge, do this in the fleet folder:\n"+handOver.Steps(),
+			"cluster %q is tracked as part of %s, and its own Application cannot sync until it is handed over", d.name, handOver.Owners())
 	}
 }
 
@@ -44,7 +44,7 @@ func hubMarkFindings(f *fleet.Fleet, rendered []object.Object, input *manifestIn
 		}
 		if len(handOver.From) > 0 {
 			findings = append(findings, RuleTakeover.At(given.Position, fleet.LeaveElsewhere(ref)+handOver.Steps(),
-				"%s is marked as part of %s, which stops the whole hub Application", qualified(ref), handOver.Owners()))
+				"%s is tracked as part of %s, so the whole hub Application cannot sync until it is handed over", qualified(ref), handOver.Owners()))
 		}
 	}
 	return findings

@@ -63,7 +63,7 @@ func (d *draft) content(withSchema bool) []byte {
 			list.Content = append(list.Content, entry)
 		}
 		key := textNode("accept")
-		key.HeadComment = "Rules that the cluster broke when it was imported. Remove each once it is mended."
+		key.HeadComment = "Rules that the cluster broke when it was imported. Remove each one once it is fixed."
 		root.Style, root.Content = 0, append(root.Content, key, list)
 	}
 	if withSchema {

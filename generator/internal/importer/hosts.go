@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"strings"
 	"testing/fstest"
 
 	"go.yaml.in/yaml/v3"
@@ -18,7 +17,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
-	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 	"github.com/hcpfleet/hcpfleet/generator/internal/render"
 )
 
@@ -93,9 +91,9 @@ func (h *hostImport) add(host *manifest, configs []*manifest) {
 	reason := ""
 	switch label, _ := host.Map("metadata.labels")[baremetal.InventoryLabel].(string); {
 	case label == "":
-		reason = "no label ties it to an InfraEnv, as with the hub's own servers"
+		reason = "no label ties it to an InfraEnv, so it may be one of the hub's own servers"
 	case label != h.inventory:
-		reason = fmt.Sprintf("its InfraEnv is %q, and an inventory of the fleet has the name of its namespace", label)
+		reason = fmt.Sprintf("its InfraEnv is named %q, but the fleet needs an InfraEnv to have the name of its namespace", label)
 	case host.deleting:
 		reason = "it is being deleted"
 	case host.duplicate != nil || len(configs) > 1 || (len(configs) == 1 && configs[0].duplicate != nil):
@@ -160,7 +158,7 @@ func (h *hostImport) dropInvalid(findings diag.Findings) {
 	byLine := map[int]string{}
 	for _, finding := range findings {
 		if finding.File != h.path() {
-			finding.Line, finding.Message = 0, "its InfraEnv has a setting that fleet.yaml cannot take: "+finding.Message
+			finding.Line, finding.Message = 0, "its InfraEnv has a setting that fleet.yaml does not accept: "+finding.Message
 		}
 		if finding.Severity == diag.Error {
 			byLine[finding.Line] = finding.Message
@@ -189,7 +187,7 @@ func (h *hostImport) drop(reasonFor func(index int, each *server) string) {
 // loss says what a host has that the one made from its line lacks, or returns "".
 func (s *server) loss(made object.Object) string {
 	if lost := baremetal.SettingsLost(s.host.Object, made); len(lost) > 0 {
-		return "no key gives its " + diag.Enumerate(lost, len(lost))
+		return "hcpfleet has no key for its " + diag.Enumerate(lost, len(lost))
 	}
 	return ""
 }
@@ -200,16 +198,16 @@ func (h *hostImport) finish(fsys fs.FS, managed map[object.Ref]bool) {
 	for _, reason := range sortedKeys(h.leftOut) {
 		hosts := h.leftOut[reason]
 		h.Findings = append(h.Findings, RuleHostLeftOut.At(hosts[0].Position,
-			"to bring it in, write its line by hand, and add what no key gives with setup.patches",
-			"in %q, import leaves out %s: %s", h.inventory, namesOf(hosts), reason))
+			"to manage the host in the fleet, add it to the inventory's hosts by hand, and set the fields that have no key with setup.patches",
+			"in the inventory %q, import leaves out %s: %s", h.inventory, namesOf(hosts), reason))
 	}
 	if len(h.servers) == 0 {
 		return
 	}
 	if _, err := fs.Stat(fsys, h.path()); err == nil || h.fleet.Source.At("setup.inventories").Child(h.inventory).Child("hosts") != nil {
 		h.Findings = append(h.Findings, RuleHostLeftOut.At(h.servers[0].host.Position,
-			"add these to the inventory's hosts:"+oc.Lines(strings.Split(strings.TrimSpace(string(h.content())), "\n")...),
-			"the inventory %q lists hosts already, or %s exists, and import overwrites nothing", h.inventory, h.path()))
+			"add these to the inventory's hosts:"+yamlLines(h.content()),
+			"the hosts are not imported: the inventory %q lists hosts already, or %s exists, and import overwrites nothing", h.inventory, h.path()))
 		return
 	}
 	settings := keys{"setup": keys{"inventories": keys{h.inventory: h.settings}}}

@@ -38,15 +38,17 @@ func (h *hostImport) warnOfFirstSync() {
 	}
 	if len(renamed) > 0 {
 		h.warnOfTakeover(renamed[0], "right after the first sync, run:"+oc.Lines(deletions...),
-			"the fleet names each NMStateConfig after its host, so %s would be there twice, which fails the discovery image", namesOf(renamed))
+			"the fleet names each NMStateConfig after its host, so the hub would have a second copy of %s, and could not build the discovery image",
+			namesOf(renamed))
 	}
 	if len(respelt) > 0 {
 		h.warnOfTakeover(respelt[0], "if the sync fails, keep the old spelling with setup.patches",
-			"the fleet writes the MAC address of %s in lowercase, and older bare metal operators refuse that as a change", namesOf(respelt))
+			"the fleet writes the MAC address of %s in lowercase, and older bare metal operators reject that as a change", namesOf(respelt))
 	}
 	if len(handOver.From) > 0 {
-		h.warnOfTakeover(h.servers[0].host, "after hcpfleet generate and before the merge, in the fleet folder:\n"+handOver.Steps(),
-			"the hosts of %q are marked as part of %s, which stops the whole hub Application", h.inventory, handOver.Owners())
+		h.warnOfTakeover(h.servers[0].host, "after `hcpfleet generate` and before the merge, do this in the fleet folder:\n"+handOver.Steps(),
+			"the hosts of %q are tracked as part of %s, so the whole hub Application cannot sync until they are handed over",
+			h.inventory, handOver.Owners())
 	}
 }
 
@@ -56,13 +58,15 @@ func (h *hostImport) warnOfInfraEnv() {
 	if selector := given.Map(baremetal.ConfigSelector); len(selector) > 0 &&
 		fmt.Sprint(baremetal.Selector(selector)) != baremetal.InventoryLabel+"="+h.inventory {
 		h.warnOfTakeover(given,
-			fmt.Sprintf("before the merge, give those that hosts outside the fleet need the label %s=%s; plan --live shows the new selector",
+			fmt.Sprintf("before the merge, add the label %s=%s to the NMStateConfigs of hosts outside the fleet; "+
+				"`hcpfleet plan --live FILE` shows the new selector",
 				baremetal.InventoryLabel, h.inventory),
-			"the fleet's InfraEnv selects NMStateConfigs by another label, so those of the old selector leave the discovery image")
+			"the fleet's InfraEnv selects NMStateConfigs by another label, "+
+				"so those that only the old selector matches are dropped from the discovery image")
 	}
 	if lost := baremetal.InventorySettingsLost(given.Object); len(lost) > 0 {
-		h.warnOfTakeover(given, "keep them with setup.patches, or the first sync may remove them",
-			"no key gives %s of the InfraEnv %q", diag.Enumerate(lost, len(lost)), h.inventory)
+		h.warnOfTakeover(given, "set those fields with setup.patches, or the first sync may remove them",
+			"hcpfleet has no key for %s of the InfraEnv %q", diag.Enumerate(lost, len(lost)), h.inventory)
 	}
 }
 

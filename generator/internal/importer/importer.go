@@ -65,7 +65,7 @@ func Run(fsys fs.FS, in *manifests.Input, before Verdict, judge Judge, catalog r
 	}
 	if len(originals) == 0 && !hasHosts && !in.Findings.HasErrors() {
 		result.Findings = append(result.Findings, RuleNothing.At(in.Start,
-			"give it the output of `oc get hostedcluster,nodepool,managedcluster -A -o yaml`", "the input holds no HostedCluster"))
+			"pass the output of `oc get hostedcluster,nodepool,managedcluster -A -o yaml`", "the input holds no HostedCluster"))
 	}
 
 	drafts := make([]*draft, len(originals))

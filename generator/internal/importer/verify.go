@@ -14,6 +14,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 	"github.com/hcpfleet/hcpfleet/generator/internal/render"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
@@ -82,7 +83,7 @@ func renderAll(chart *render.Chart, model *fleet.Fleet, drafts []*draft) ([][]ob
 
 // verify refuses the cluster unless the fleet renders its objects, and no other pool.
 func (d *draft) verify(rendered []object.Object) {
-	const hint = "check that the hub takes the manifest as it is, and that no overrides in fleet.yaml rename the object"
+	const hint = "check that the hub accepts the manifest as it is, and that no overrides in fleet.yaml rename the object"
 	for _, given := range d.objects() {
 		made := counterpart(given.Ref(), rendered)
 		if made == nil {
@@ -95,7 +96,8 @@ func (d *draft) verify(rendered []object.Object) {
 	}
 	for _, made := range rendered {
 		if ref := made.Ref(); hypershift.IsPool(ref) && d.input.byRef[ref] == nil {
-			d.refuse(RuleDifference, d.hostedCluster.Position, "remove it from fleet.yaml, or move it into a profile", "its file would add %s", ref)
+			d.refuse(RuleDifference, d.hostedCluster.Position, "remove that pool from defaults in fleet.yaml, or move it into a profile",
+				"its file would add %s", ref)
 		}
 	}
 }
@@ -174,13 +176,20 @@ func changeHint(given, made object.Object, generated string) string {
 	remoteKeys, properties := sources(given)
 	madeKeys, madeProperties := sources(made)
 	if len(remoteKeys) != 1 || (slices.Equal(remoteKeys, madeKeys) && reflect.DeepEqual(properties, madeProperties)) {
-		return "compare it with " + layout.GeneratedDir + "/" + generated + " before the first sync"
+		return "compare the object with " + layout.GeneratedDir + "/" + generated + " before the first sync"
 	}
 	var entry any = remoteKeys[0]
 	if len(properties) > 0 {
 		entry = keys{"key": remoteKeys[0], "properties": properties}
 	}
-	return "to keep its place in the store, add under secretStore.keys in fleet.yaml:\n   " + given.Ref().Name + ": " + object.JSON(entry)
+	// In JSON, a property's name under a key such as .dockerconfigjson would look like a secret, and be redacted.
+	return "to keep reading the Secret from the same place in the store, add this under secretStore.keys in fleet.yaml:" +
+		yamlLines(encode(keys{given.Ref().Name: entry}))
+}
+
+// yamlLines indents YAML, to follow the sentence of a hint.
+func yamlLines(text []byte) string {
+	return oc.Lines(strings.Split(strings.TrimSpace(string(text)), "\n")...)
 }
 
 // secretTakeovers warns of what the ExternalSecrets that the fleet adds do to the Secrets which the hub has.

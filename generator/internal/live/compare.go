@@ -149,6 +149,6 @@ func withUnapplied(wanted, found, applied map[string]any) map[string]any {
 
 // What is wrong, and what to do, where a hand change has switched a pool between a fixed size and autoscaling.
 const (
-	TwoSizes     = "the sync would leave it with both replicas and autoscaling, which the hub refuses"
-	TwoSizesHint = "give the pool in Git the kind of size that it has on the hub, or remove the other field there"
+	TwoSizes     = "the sync would leave the pool with both replicas and autoscaling, which the hub rejects"
+	TwoSizesHint = "in Git, use whichever of replicas and autoscaling the pool has on the hub, or remove that field from the pool on the hub"
 )

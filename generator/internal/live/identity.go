@@ -14,13 +14,14 @@ import (
 )
 
 // RuleHubFact is raised by status for any fact, and by plan for the domain.
-var RuleHubFact = rule.Warning("hub-fact", "A fact under `hub` in fleet.yaml is not what the hub says.")
+var RuleHubFact = rule.Warning("hub-fact", "A value under `hub` in fleet.yaml differs from what the hub reports.")
 
 // OtherFact returns the finding for a key that the file contradicts.
 func OtherFact(f *fleet.Fleet, key, written, found string) diag.Finding {
 	return RuleHubFact.At(f.At(key),
-		"check that the file is from this fleet's hub; if so, correct the fact, and read `hcpfleet plan`: some facts reach running clusters",
-		"%s is %s, and the hub says %s", key, written, found)
+		"check that the hub state file is from this fleet's hub; if it is, correct fleet.yaml and run `hcpfleet plan`, "+
+			"since some keys under hub affect running clusters",
+		"%s is %s in fleet.yaml, but the hub reports %s", key, written, found)
 }
 
 // CheckHub returns an error if the file is from another hub than the fleet's. Expected names the clusters that should run there.
@@ -41,13 +42,14 @@ func (s *State) CheckHub(f *fleet.Fleet, expected []string) error {
 	var reason string
 	switch {
 	case otherDomain && (otherRoot || !sharesCluster):
-		reason = fmt.Sprintf("its domain is %s, and hub.domain is %s", object.JSON(s.Domain()), object.JSON(f.Hub.Domain))
+		reason = fmt.Sprintf("its domain is %s, but hub.domain is %s", object.JSON(s.Domain()), object.JSON(f.Hub.Domain))
 	case sharesCluster || isConfirmed:
 		return nil
 	case otherRoot:
 		reason = fmt.Sprintf("its Application %s syncs %s from %s", f.RootApplication(), object.JSON(folder), object.JSON(url))
 	case len(expected) > 0 && len(names) > 0:
-		reason = "it has hosted clusters, and none of the fleet's (if none has synced yet, set hub.domain so that the hub can be recognized)"
+		reason = "none of its hosted clusters is in this fleet (if the fleet has not synced yet, " +
+			"set hub.domain so that hcpfleet can recognize the hub)"
 	default:
 		return nil
 	}

@@ -43,14 +43,14 @@ func Read(path string, stdin io.Reader) (*State, error) {
 	}
 	state, err := index(manifests.Parse(name, data))
 	if err != nil {
-		return nil, fmt.Errorf("%s %w. To make it anew, run:\n  %s", name, err, MakeFile)
+		return nil, fmt.Errorf("%s %w. To make the file again, run:\n  %s", name, err, MakeFile)
 	}
 	return state, nil
 }
 
 func index(in *manifests.Input) (*State, error) {
 	if len(in.Findings) > 0 {
-		return nil, fmt.Errorf("is cut short, or is not what `oc get -o yaml` prints: no whole object can be read at line %d",
+		return nil, fmt.Errorf("is cut short, or is not the output of `oc get -o yaml`: no complete object can be read at line %d",
 			in.Findings.Sorted()[0].Line)
 	}
 	s := &State{
@@ -66,7 +66,7 @@ func index(in *manifests.Input) (*State, error) {
 		case document.Text("apiVersion") == input.APIVersion && ref.Kind == endKind && document.Get("complete") == true:
 			records, unended = append(records, document.Object), unended-1
 		case ref.Name == "" || (isLast && hypershift.TableOf(ref) != nil && document.Get(hypershift.ReleaseImage) == nil):
-			return nil, fmt.Errorf("is cut short: the object at line %d is not whole", document.Position.Line)
+			return nil, fmt.Errorf("is cut short: the object at line %d is incomplete", document.Position.Line)
 		default:
 			if err := s.add(document); err != nil {
 				return nil, err
@@ -77,14 +77,14 @@ func index(in *manifests.Input) (*State, error) {
 	case unended != 0:
 		return nil, errors.New("is cut short: the script that made it did not reach its end")
 	case len(s.byRef)+len(records) == 0:
-		return nil, errors.New("is empty, which says nothing of a hub")
+		return nil, errors.New("is empty")
 	}
 	s.indexKinds(records)
 	// While the API server cannot list a group's kinds, oc takes them for absent.
 	if s.byRef[clusterCRD] != nil && slices.ContainsFunc(records, func(record object.Object) bool {
 		return slices.Contains(record.Root(nil).Get("absent").Texts(), hypershift.ClusterKind+"."+hypershift.Group)
 	}) {
-		return nil, errors.New("has the CRD of HostedClusters, but was made while the hub did not serve them")
+		return nil, errors.New("has the HostedCluster CRD, but was made while the hub's API server could not list HostedClusters")
 	}
 	return s, nil
 }
@@ -94,7 +94,9 @@ func (s *State) add(document manifests.Document) error {
 	ref := document.Ref()
 	if earlier := s.byRef[ref]; earlier != nil {
 		if a, b := earlier.Text("metadata.uid"), document.Text("metadata.uid"); a != b && a != "" && b != "" {
-			return fmt.Errorf("mixes two hubs, or two readings of one: the object at line %d has an earlier namesake", document.Position.Line)
+			first := slices.IndexFunc(s.Input.Documents, func(other manifests.Document) bool { return other.Ref() == ref })
+			return fmt.Errorf("mixes two hubs, or two readings of one hub: the object at line %d has the same name as another %s, but another uid",
+				document.Position.Line, manifests.Elsewhere(s.Input.Documents[first].Position, document.Position))
 		}
 		if manifests.IsPartial(document.Object) && ref != installConfig {
 			return nil

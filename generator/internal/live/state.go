@@ -56,9 +56,10 @@ func (s *State) RequireClusters() error {
 	case s.whole[kind]:
 		return nil
 	case slices.Contains(s.Forbidden, kind):
-		return fmt.Errorf("%s was made by a user who may not list the HostedClusters of all namespaces", s.Input.Start.File)
+		return fmt.Errorf("%s was made by a user who may not list HostedClusters in all namespaces; log in as one who may, "+
+			"and make the file again", s.Input.Start.File)
 	}
-	return fmt.Errorf("%s holds no HostedCluster, and does not say that the hub has none. To make a file that does, run:\n  %s",
+	return fmt.Errorf("%s holds no HostedCluster, and does not record that the hub has none. To make a complete file, run:\n  %s",
 		s.Input.Start.File, MakeFile)
 }
 
@@ -87,7 +88,7 @@ func (s *State) Lacks(ref object.Ref) bool {
 func (s *State) LackOf(need fleet.Reference) string {
 	found, name := s.byRef[need.Ref()], fmt.Sprintf("%s %s/%s", need.Kind, need.Namespace, need.Name)
 	if s.Lacks(need.Ref()) {
-		return fmt.Sprintf("the hub lacks the %s, for its %s", name, need.Purpose)
+		return fmt.Sprintf("the hub lacks the %s, which is needed for the %s", name, need.Purpose)
 	}
 	keys := slices.DeleteFunc(slices.Clone(need.Keys), func(key string) bool {
 		_, isText := found.Map("data")[key]
@@ -95,14 +96,14 @@ func (s *State) LackOf(need fleet.Reference) string {
 		return found == nil || isText || isBinary
 	})
 	if len(keys) > 0 {
-		return fmt.Sprintf("the %s, for its %s, lacks the key %s", name, need.Purpose, strings.Join(keys, " and "))
+		return fmt.Sprintf("the %s, which is needed for the %s, lacks the key %s", name, need.Purpose, strings.Join(keys, " and "))
 	}
 	return ""
 }
 
 // HowToMake is the hint for what LackOf finds.
 func HowToMake(c *fleet.Cluster) string {
-	return "`hcpfleet describe " + c.Name + "` has the command that makes it"
+	return "`hcpfleet describe " + c.Name + "` prints the command that creates it"
 }
 
 // Application returns one in the fleet's instance of Argo CD. Its object is nil if the file lacks it.

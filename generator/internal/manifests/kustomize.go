@@ -22,7 +22,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/secret/scan"
 )
 
-const buildHint = "pipe the output of `kustomize build` to `hcpfleet import -`, or read the running cluster with `oc get`"
+const buildHint = "pipe the output of `kustomize build` to `hcpfleet import -`, or import the running cluster from the output of `oc get`"
 
 func isKustomization(path string) bool {
 	return slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path))
@@ -81,13 +81,14 @@ func (d *localDisk) build(dir string) (part Input) {
 	text, err := d.run(dir)
 	switch {
 	case d.unreadable != nil:
-		part.errorf(RuleKustomize, at, "mend it, or read the running cluster with `oc get`", "%v", d.unreadable)
+		part.errorf(RuleKustomize, at, "fix it, or import the running cluster from the output of `oc get`", "%v", d.unreadable)
 	case d.refusal != nil:
 		part.errorf(RuleKustomize, at, buildHint, "%v", d.refusal)
 	case err != nil && !d.sawSecret:
-		part.errorf(RuleKustomize, at, "mend it, or read the running cluster with `oc get`", "Kustomize cannot build this folder: %v", err)
+		part.errorf(RuleKustomize, at, "fix it, or import the running cluster from the output of `oc get`",
+			"Kustomize cannot build this folder: %v", err)
 	case err != nil:
-		part.errorf(RuleKustomize, at, "`kustomize build` tells why; its message may quote a Secret, so it is not shown here",
+		part.errorf(RuleKustomize, at, "run `kustomize build` to see why; its message may quote a Secret, so it is not shown here",
 			"Kustomize cannot build this folder")
 	default:
 		part.parse(at.File, text)
@@ -173,11 +174,11 @@ func checkLocal(dir string, content []byte) error {
 		return errors.New("is not valid")
 	}
 	if len(k.HelmCharts)+len(k.HelmChartInflationGenerator) > 0 {
-		return errors.New("uses a Helm chart, and import runs no program")
+		return errors.New("uses a Helm chart, and import does not run Helm")
 	}
 	if len(k.Generators)+len(k.Validators) > 0 ||
 		slices.ContainsFunc(k.Transformers, func(entry string) bool { return !isLocalTransformer(dir, entry) }) {
-		return errors.New("uses a plugin, and import runs none")
+		return errors.New("uses a plugin, and import does not run plugins")
 	}
 	// This folds the deprecated spellings into the present ones.
 	k.FixKustomization()

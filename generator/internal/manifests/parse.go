@@ -20,7 +20,8 @@ import (
 )
 
 // RenderHint says how to get from a template to manifests.
-const RenderHint = "render it first, as with `helm template ... | hcpfleet import -`, or read the running cluster with `oc get`"
+const RenderHint = "render it first, as with `helm template ... | hcpfleet import -`, " +
+	"or import the running cluster from the output of `oc get`"
 
 var (
 	separator    = regexp.MustCompile(`^---[ \t]*(#.*)?\n?$`)
@@ -119,7 +120,7 @@ func (p passage) read() (part Input) {
 	// The parser would let the second object's keys replace the first's.
 	if kinds := p.topLevelKinds(); len(objects) == 1 && len(kinds) == 2 {
 		part.Findings = diag.Findings{
-			p.finding(RuleUnreadable, p.at(kinds[1][0]), "put a line with --- between them", "this document holds more than one object"),
+			p.finding(RuleUnreadable, p.at(kinds[1][0]), "put a line with --- between the objects", "this document holds more than one object"),
 		}
 		return part
 	}
@@ -147,7 +148,7 @@ func (p passage) explain(err error) diag.Finding {
 	if aliases, found := errors.AsType[*limit.AliasError](err); found {
 		at := p.start
 		at.Line += aliases.Line - 1
-		return RuleUnreadable.At(at, "write the values out", "%v", aliases)
+		return RuleUnreadable.At(at, "replace the YAML aliases with their values", "%v", aliases)
 	}
 	if mark := templateMark.FindStringIndex(p.text); mark != nil {
 		return p.finding(RuleTemplate, p.at(mark[0]), RenderHint, "this is a template that has not been rendered")
@@ -157,7 +158,7 @@ func (p passage) explain(err error) diag.Finding {
 		line, _ := strconv.Atoi(parts[1])
 		at.Line, message = at.Line+line-1, "this is not valid YAML: "+parts[2]
 	}
-	return p.finding(RuleUnreadable, at, "give what `oc apply -f` takes, or the output of `oc get -o yaml`", message)
+	return p.finding(RuleUnreadable, at, "pass manifests that `oc apply -f` accepts, or the output of `oc get -o yaml`", message)
 }
 
 // finding is an error only if a cluster may be lost with the document.

@@ -32,6 +32,14 @@ type Document struct {
 	Position diag.Position
 }
 
+// Elsewhere says where the other object of a conflict is. The objects of one List, or of one Kustomize folder, may share a position.
+func Elsewhere(other, own diag.Position) string {
+	if other == own {
+		return "in the same List or Kustomize folder"
+	}
+	return "at " + other.String()
+}
+
 // IsPartial reports whether the script of status printed only a part of the object, such as its name.
 func IsPartial(given object.Object) bool {
 	return given[partialKey] == true
@@ -118,7 +126,8 @@ func (in *Input) take(name string, data []byte, err error) error {
 		in.errorf(RuleUnreadable, diag.StartOf(name), "import one namespace at a time",
 			"the input is larger than the limit of %d MiB", MaxSize>>20)
 	case errors.Is(err, limit.ErrIrregular):
-		in.errorf(RuleUnreadable, diag.StartOf(name), "give a stream on standard input, with -", "this is not a regular file")
+		in.errorf(RuleUnreadable, diag.StartOf(name), "to read from a pipe, pass - as the path and send the manifests to standard input",
+			"this is not a regular file")
 	case err != nil:
 		return fmt.Errorf("reading the manifests in %s: %w", name, err)
 	default:

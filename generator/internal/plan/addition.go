@@ -6,6 +6,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
+	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
@@ -13,6 +14,10 @@ import (
 )
 
 func (o *outcome) judgeAdditions() {
+	records := map[object.Ref][]dns.Record{}
+	for _, published := range o.newRecords {
+		records[published.source] = append(records[published.source], published.Record)
+	}
 	for _, added := range o.added {
 		if added.takesOver != "" {
 			o.changes = append(o.changes, o.change(added.ref, diag.Creates, added.takeover.Reason))
@@ -21,7 +26,7 @@ func (o *outcome) judgeAdditions() {
 		isLateNetwork := added.ref.Kind == "UserDefinedNetwork" && added.joinsRunningCluster &&
 			added.ref.Namespace == o.model.ControlPlaneNamespace()
 		if !isLateNetwork && !o.isOwnPool(added.ref) {
-			o.changes = append(o.changes, o.change(added.ref, diag.Creates, added.reason()))
+			o.changes = append(o.changes, o.change(added.ref, diag.Creates, added.reason(records[added.ref])))
 			continue
 		}
 		u := &update{ref: added.ref, differences: []object.Difference{{Field: "metadata.name", To: added.ref.Name}}}
@@ -29,7 +34,7 @@ func (o *outcome) judgeAdditions() {
 		if isLateNetwork {
 			o.refuse(u, refusal{
 				RuleUnsafeChange, u.differences[0], o.trace(u.ref, ""),
-				"a namespace that already runs pods cannot get a primary network", insteadOfChanging(u.ref),
+				"a primary network cannot be added to a namespace that already runs pods", insteadOfChanging(u.ref),
 			})
 		} else {
 			o.refuseLatePool(u)
@@ -38,20 +43,20 @@ func (o *outcome) judgeAdditions() {
 	}
 }
 
-func (a addition) reason() string {
+func (a addition) reason(records []dns.Record) string {
 	switch {
 	case a.isPatch:
-		return "new in Git, as a patch of an object that is not the fleet's own; if another Application manages that, the sync fails"
+		return "new in Git, as a patch of an object that the fleet does not own; the sync fails if another Application manages that object"
 	case a.ref.Kind == "ExternalSecret" && a.joinsRunningCluster:
-		return "new in Git; put its value in the store first, since HyperShift stops working on a cluster that lacks a Secret"
+		return "new in Git; put its value in the secret store first, since HyperShift stops reconciling a cluster that lacks a Secret"
 	case a.ref.Kind == "Certificate":
-		return "new in Git; the later waves wait until cert-manager has issued it"
+		return "new in Git; the later sync waves wait until cert-manager has issued the certificate"
 	case baremetal.IsHost(a.ref):
-		return "new in Git; the server is booted from the discovery image, whatever it runs now, and a pool that takes it overwrites its disk"
+		return "new in Git; the server reboots into the discovery image, whatever it runs now, and a pool that takes it overwrites its disk"
 	case baremetal.IsConfig(a.ref):
 		return "new in Git; " + rebuildsImage
-	case len(a.records) > 0:
-		return "new in Git; external-dns publishes " + listed(a.records)
+	case len(records) > 0:
+		return "new in Git; external-dns publishes " + listed(records)
 	}
 	return "new in Git"
 }
@@ -78,7 +83,7 @@ func (p *planner) takeovers(outcomes []*outcome) (findings diag.Findings) {
 	const mostNames = 10
 	for by, names := range secrets {
 		findings = append(findings, RuleSecretTakeover.At(by.at, "before the merge, "+by.Advice,
-			"new %ss %s %s in use: %s", by.Kind, by.Verb, diag.Count(len(names), "Secret"), diag.Enumerate(names, mostNames)))
+			"new %ss will %s %s in use: %s", by.Kind, by.Verb, diag.Count(len(names), "Secret"), diag.Enumerate(names, mostNames)))
 	}
 	return findings
 }
@@ -127,7 +132,7 @@ func (o *outcome) judgeSecretSource(u *update, old []object.Object) {
 		if o.secretTakenOver(u.fresh, old) != "" {
 			takeover := kinds.TakeoverBy(u.fresh)
 			o.warnf(RuleSecretTakeover, o.traceAll(u.ref, u.differences), "before the merge, "+takeover.Advice,
-				"%s now %ss %s, which is in use", u.ref, takeover.Verb, secret)
+				"%s will %s %s, which is in use", u.ref, takeover.Verb, secret)
 		}
 		return
 	}
@@ -139,7 +144,7 @@ func (o *outcome) judgeSecretSource(u *update, old []object.Object) {
 		objects, _, _ := o.oldObjects(application{cluster: reader.Name})
 		if running := hypershift.FindCluster(objects); running != nil && hypershift.ReadCluster(running).EtcdKeyInUse() == secret.Name {
 			o.warnf(RuleSecretTakeover, o.traceAll(u.ref, u.differences), hint,
-				"%s reads the etcd key of the cluster %s from another place", u.ref, reader.Name)
+				"%s will read the etcd key of the cluster %s from a different source", u.ref, reader.Name)
 		}
 	}
 }

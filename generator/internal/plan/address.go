@@ -7,9 +7,10 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/metallb"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/yamledit"
 )
 
-const addressMoves = "MetalLB would give the running API server another address, and the nodes and kubeconfigs name the old one"
+const addressMoves = "MetalLB would give the running API server another address, while nodes and kubeconfigs still use the old one"
 
 // noteAPIPools finds the baseline's pools for the API server of a cluster that runs and stays.
 func (o *outcome) noteAPIPools(old, fresh []object.Object) {
@@ -44,7 +45,7 @@ func (o *outcome) judgeAPIPool(u *update) {
 		}
 		o.refuse(u, refusal{
 			RuleUnsafeChange, object.Difference{Field: field, From: u.old.Get(field), To: u.fresh.Get(field)}, o.traceAll(u.ref, u.within(field)),
-			addressMoves, "put the old address back; the new one needs a new cluster",
+			addressMoves, "put the old address back; only a new cluster can have the new one",
 		})
 		return
 	}
@@ -76,14 +77,15 @@ func (o *outcome) isOwnPool(ref object.Ref) bool {
 func (o *outcome) refuseLatePool(u *update) {
 	r := refusal{
 		RuleUnsafeChange, object.Difference{Field: metallb.Addresses, To: fleet.AddressPool(o.model.API.LoadBalancerIP)}, o.trace(u.ref, "spec"),
-		"the running API server keeps the address that it has, so the records would lead nowhere; moving it would cut the nodes off",
-		"leave api.loadBalancerIP to new clusters; to pin a running one, set loadBalancerIP on its Service " + hypershift.APIService,
+		"the running API server keeps its current address, so DNS records for the new one would not work, and moving it would cut the nodes off",
+		"remove api.loadBalancerIP, which is for new clusters; to pin a running cluster's address, set loadBalancerIP on its Service " +
+			hypershift.APIService,
 	}
 	for _, old := range o.removed {
 		if _, wasReserved := o.apiPools[old.Ref()]; wasReserved {
 			r.Difference = object.Difference{Field: "metadata.name", From: old.Ref().Name, To: u.ref.Name}
-			r.why = "MetalLB refuses a second pool for one address, and deleting the first moves the running API server"
-			r.instead = "keep the pool's name and its address, with api.addressPool: " + old.Ref().Name
+			r.why = "MetalLB rejects a second pool for the same address, and deleting the first pool changes the running API server's address"
+			r.instead = "keep the address, and keep the pool's name by setting api.addressPool: " + yamledit.Scalar(old.Ref().Name)
 		}
 	}
 	o.refuse(u, r)
@@ -98,10 +100,11 @@ func (o *outcome) refuseLostPool(old object.Object) bool {
 		slices.ContainsFunc(o.added, func(added addition) bool { return o.isOwnPool(added.ref) }) {
 		return false
 	}
-	why := "the API server's address would then rest on a pool that Git no longer has"
+	why := "the API server's address would then come from a pool that is no longer in Git"
 	if isDeleted {
 		why = addressMoves
 	}
 	lost := object.Difference{Field: metallb.Addresses, From: old.Get(metallb.Addresses)}
-	return o.refuseRemoval(old, refusal{RuleUnsafeChange, lost, o.model.At("api.loadBalancerIP"), why, "put the address back"})
+	return o.refuseRemoval(old, refusal{RuleUnsafeChange, lost, o.model.At("api.loadBalancerIP"), why,
+		"put the address back, in api.loadBalancerIP or in the IPAddressPool that was removed"})
 }

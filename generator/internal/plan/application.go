@@ -87,7 +87,7 @@ func (p *planner) oldObjects(app application) ([]object.Object, settings, error)
 	case err != nil:
 		objects, err = nil, fmt.Errorf("the chart's output for %s is not YAML: %w", app.cluster, err)
 	case len(objects) == 0 || slices.ContainsFunc(objects, isNoObject):
-		objects, err = nil, fmt.Errorf("the chart's output for %s is empty, or has a document that is no object", app.cluster)
+		objects, err = nil, fmt.Errorf("the chart's output for %s is empty, or has a document that is not a Kubernetes object", app.cluster)
 	}
 	return objects, stored.settings, cmp.Or(stored.err, err)
 }

@@ -5,11 +5,14 @@ import (
 	"path"
 	"slices"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/live"
+	"github.com/hcpfleet/hcpfleet/generator/internal/yamledit"
 )
 
 func (p *planner) isFleetRemoved() bool {
@@ -24,23 +27,26 @@ func (p *planner) hasMoved() bool {
 func (p *planner) judgeBase() (findings diag.Findings) {
 	start := diag.StartOf(layout.FleetFile)
 	if p.in.NewerBase != "" {
-		findings = append(findings, RuleBaseMoved.At(start, "merge or rebase onto "+p.in.NewerBase+", generate, and plan again",
-			"%s has changed the fleet since this branch began, so the hub no longer runs the baseline", p.in.NewerBase))
+		findings = append(findings, RuleBaseMoved.At(start,
+			"run `git merge "+shellescape.Quote(p.in.NewerBase)+"` or rebase onto that branch, then run `hcpfleet generate`, and plan again",
+			"the fleet has changed on %s since this branch began, so this plan compares against an older state than the hub has", p.in.NewerBase))
 	}
 	if hub, written := p.in.Hub, p.fleet.Hub.Domain; hub != nil && written != "" && hub.Domain() != "" && hub.Domain() != written {
 		findings = append(findings, live.OtherFact(p.fleet, "hub.domain", written, hub.Domain()))
 	}
 	if unplanned := p.unplannedFiles(); len(unplanned) > 0 {
 		findings = append(findings, RuleUnplannedOutput.At(diag.StartOf(unplanned[0]),
-			"run hcpfleet generate; a change that is meant belongs in fleet.yaml or clusters/",
-			"the merge would change %s, and so what Argo CD applies, in a way that the input does not generate", diag.Enumerate(unplanned, 3)))
+			"run `hcpfleet generate`; to keep an edit that was made in generated/ by hand, make it in fleet.yaml or clusters/ instead",
+			"the merge would change %s to content that the fleet's files do not generate, and Argo CD would apply that content",
+			diag.Enumerate(unplanned, 3)))
 	}
 	if !p.hasMoved() {
 		return findings
 	}
 	if p.fleet.Repo.Path == p.in.BaseFolder {
-		return append(findings, RuleOrphaned.At(p.fleet.At("repo.path"), "set repo.path: "+p.in.Folder,
-			"the fleet moves to %q, but Argo CD would go on reading %q, and so lose every cluster", p.in.Folder, p.in.BaseFolder))
+		return append(findings, RuleOrphaned.At(p.fleet.At("repo.path"), "set repo.path: "+yamledit.Scalar(p.in.Folder),
+			"the fleet moves to %q, but repo.path still points Argo CD at %q, so Argo CD would stop managing every cluster",
+			p.in.Folder, p.in.BaseFolder))
 	}
 	return append(findings, RuleFleetMoved.At(p.fleet.At("repo.path"), "right after the merge, run in the new folder: "+applyBootstrap,
 		"the fleet moves from %q to %q, and its clusters have no Application until Argo CD reads the new folder", p.in.BaseFolder, p.in.Folder))
@@ -84,8 +90,9 @@ func (o *outcome) judgeMove() {
 	if !o.hasMoved() || o.model == nil || o.before.policy != input.Delete {
 		return
 	}
-	const why = "its Application goes when the fleet's folder moves, and deletionPolicy was Delete"
+	const why = "moving the fleet's folder removes the cluster's Application, and its deletionPolicy in the base commit is Delete"
 	o.changes = append(o.changes, o.change(hypershift.ClusterRef(o.before.namespace, o.cluster), diag.Destroys, why))
 	o.report(RuleUnsafeChange.At(o.model.At("deletionPolicy"),
-		"finish the deletion, or put the guards back, and move the fleet in a later merge", "the cluster would be destroyed: %s", why))
+		"first finish the deletion, or merge deletionPolicy: Protect; then move the fleet in a later merge",
+		"the cluster would be destroyed: %s", why))
 }

@@ -84,7 +84,7 @@ func readOutput(fsys fs.FS) (files layout.Files, refused map[string]error, err e
 		if _, isLarge := errors.AsType[limit.SizeError](read.err); isLarge {
 			refused[name] = fmt.Errorf("%s: %w", read.name, read.err)
 		} else if _, err := fs.ReadLink(fsys, read.name); err == nil {
-			refused[name] = fmt.Errorf("%s: it is a link that leads to no file", read.name)
+			refused[name] = fmt.Errorf("%s: it is a symbolic link to a file that does not exist", read.name)
 		} else {
 			return nil, nil, read.err
 		}
@@ -106,7 +106,7 @@ func (b *Baseline) refusedIn(folder string) error {
 func ReadBaseline(fsys fs.FS, fresh layout.Files) (*Baseline, error) {
 	files, refused, err := readOutput(fsys)
 	if err != nil {
-		return nil, fmt.Errorf("read the baseline: %w", err)
+		return nil, fmt.Errorf("cannot read the base commit: %w", err)
 	}
 	b := &Baseline{files: files, refused: refused, clusters: map[string]storedCluster{}}
 	sameChart := maps.EqualFunc(files.In(layout.ChartDir), fresh.In(layout.ChartDir), bytes.Equal)
@@ -192,7 +192,7 @@ func readValues(text []byte) (object.Object, error) {
 		return nil, err
 	}
 	if len(documents) != 1 {
-		return nil, errors.New("it does not hold one set of values")
+		return nil, errors.New("it must hold exactly one YAML document")
 	}
 	// Helm reads values by way of JSON, so a template sees every number as a float.
 	encoded, err := json.Marshal(map[string]any(documents[0]))

@@ -109,7 +109,7 @@ func bundleChange(u *update) string {
 		return hypershift.Authorities(object.Show(side.Map("data")[hypershift.CABundleKey]))
 	}
 	before, after := authorities(u.old), authorities(u.fresh)
-	reason := "new content for every cluster that names it"
+	reason := "every cluster that uses this trust bundle gets the new content"
 	if gained := slices.DeleteFunc(slices.Clone(after), func(name string) bool { return slices.Contains(before, name) }); len(gained) > 0 {
 		reason += "; it gains " + diag.Enumerate(gained, most)
 	}

@@ -63,9 +63,9 @@ func (o *outcome) judgeGuest(old, fresh []object.Object) {
 // nameOfGuest gives the name only where the application is not that cluster's own.
 func (o *outcome) nameOfGuest(cluster string) string {
 	if cluster == o.cluster {
-		return "the guest"
+		return "the hosted cluster"
 	}
-	return "the guest " + cluster
+	return "the hosted cluster " + cluster
 }
 
 func (g *guestComparison) add(item manifestwork.Item, change diag.Change) {
@@ -81,7 +81,7 @@ func (g *guestComparison) add(item manifestwork.Item, change diag.Change) {
 func (g *guestComparison) judgeFresh(old, fresh manifestwork.Item) {
 	if old.Object == nil {
 		g.remaining = append(g.remaining, fresh)
-		reason := "new in Git; it replaces one of that name, if the guest has one"
+		reason := "new in Git; it replaces any object of the same name that is already there"
 		if fresh.Strategy() != manifestwork.Update {
 			reason = "new in Git"
 		}
@@ -107,10 +107,11 @@ func (g *guestComparison) judgeFresh(old, fresh manifestwork.Item) {
 // judgeTerms covers a change in how the work treats an object, which may itself be as it was.
 func (g *guestComparison) judgeTerms(u *update, old, fresh manifestwork.Item) {
 	if old.Strategy() != manifestwork.Update && fresh.Strategy() == manifestwork.Update {
-		u.addEffect(diag.InPlace, "the agent now replaces it whole, so whatever else the guest has set in it is lost")
+		u.addEffect(diag.InPlace, "the work agent now replaces the whole object, so fields that were set inside the hosted cluster are lost")
 	}
 	if old.Stays() && !fresh.Stays() {
-		u.addEffect(diag.InPlace, "no longer orphaned, so removing it or its work, or detaching the cluster, now deletes it")
+		u.addEffect(diag.InPlace,
+			"its ManifestWork no longer orphans it, so it is deleted if it or the ManifestWork is removed, or if the cluster is detached")
 	}
 }
 
@@ -119,7 +120,7 @@ func (g *guestComparison) judgeUpdated(u *update, fresh manifestwork.Item) {
 		if found := u.within(field); len(found) > 0 {
 			g.refuse(u, refusal{
 				RuleImmutableField, object.Enclosing(found, u.old, u.fresh), g.trace(fresh.Work.Ref(), keypath.Join(fresh.Field.Path, found[0].Field)),
-				"the guest refuses to change an immutable field", "put the old value back, or give the object another name",
+				"the field is immutable, so the hosted cluster rejects the change", "put the old value back, or give the object another name",
 			})
 		}
 	}

@@ -19,7 +19,7 @@ func (g *guestComparison) judgeLeaving(old, successor manifestwork.Item) {
 		g.judgeStaying(old)
 	case g.keepsActing(old):
 		g.warnf(RuleLeftInGuest, g.trace(successor.Work.Ref(), ""), releaseAdvice(old),
-			"%s leaves Git but stays on the hub, and keeps writing its own version of the guest's %s", old.Work.Ref(), old.Ref())
+			"%s is removed from Git but stays on the hub, and keeps writing its own version of %s in the hosted cluster", old.Work.Ref(), old.Ref())
 	}
 }
 
@@ -32,20 +32,22 @@ func releaseAdvice(old manifestwork.Item) string {
 	if old.Stays() {
 		return "after the merge, run:" + oc.Lines(oc.Named(old.Work.Ref()).Command("delete"))
 	}
-	return "deleting that work as it is would delete its objects in the guest, so first merge deleteOption: {propagationPolicy: Orphan} for it"
+	return "deleting the old ManifestWork would delete its objects in the hosted cluster, " +
+		"so first merge deleteOption: {propagationPolicy: Orphan} in its spec"
 }
 
 func (g *guestComparison) judgeDeleted(old, successor manifestwork.Item) {
 	ref, reason := old.Ref(), "deleted, since "+old.Work.Ref().String()+" does not orphan it"
 	if successor.Object != nil {
-		reason += ", and then made anew by " + successor.Work.Ref().String()
+		reason += ", and then created again by " + successor.Work.Ref().String()
 	} else if kinds.IsOLM(ref, kinds.Subscription) {
 		reason += "; its operator keeps running"
 	}
 	g.add(old, g.change(ref, diag.Destroys, reason))
 	if !old.IsOnlySetting() {
-		g.warnf(RuleStillInUse, g.fileStart(), "to keep it, first merge deleteOption: {propagationPolicy: Orphan} for its work",
-			"%s is deleted in %s, with whatever it holds", ref, g.nameOfGuest(old.Cluster()))
+		g.warnf(RuleStillInUse, g.fileStart(),
+			"to keep it, put it back and merge deleteOption: {propagationPolicy: Orphan} in its ManifestWork's spec; remove it in a later merge",
+			"%s is deleted in %s, with everything that it contains", ref, g.nameOfGuest(old.Cluster()))
 	}
 }
 
@@ -54,7 +56,8 @@ func (g *guestComparison) judgeStaying(old manifestwork.Item) {
 	g.remaining, g.staying = append(g.remaining, old), append(g.staying, old)
 	change := g.change(ref, diag.Orphans, "stays, no longer managed through Git")
 	if kinds.IsOLM(ref, kinds.Subscription) {
-		change.Reason = "stays, so its operator keeps running and upgrading; to remove that, also delete its ClusterServiceVersion"
+		change.Reason = "stays, so its operator keeps running and upgrading; to remove the operator, " +
+			"delete the Subscription and its ClusterServiceVersion"
 	}
 	if g.keepsActing(old) {
 		change.Reason += "; " + old.Work.Ref().String() + " stays on the hub, and keeps applying it"
@@ -76,14 +79,15 @@ func (g *guestComparison) warnOfLeftovers() {
 		ref, at, guest := old.Ref(), g.fileStart(), g.nameOfGuest(old.Cluster())
 		switch subjects, members := manifestwork.SubjectsOf(old.Object), manifestwork.MembersOf(old.Object); {
 		case len(subjects) > 0 && ref.Name == fleet.AdminsBinding:
-			g.warnf(RuleLeftInGuest, at, "to take the role away, write admins: {}; the key can go once that has synced",
-				"dropping guest.admins revokes nothing: %s stays with %s", manifestwork.AdminRole, listed(subjects))
+			g.warnf(RuleLeftInGuest, at,
+				"to revoke the role, set guest: {admins: {}} in the cluster's file; you can remove the key once that has synced",
+				"removing guest.admins revokes nothing: %s stays with %s", manifestwork.AdminRole, listed(subjects))
 		case len(subjects) > 0:
-			g.warnf(RuleLeftInGuest, at, "first merge it without those subjects"+g.orDelete(old),
-				"%s leaves Git, which revokes nothing in %s: the role %q stays with %s", ref, guest, old.Text("roleRef.name"), listed(subjects))
+			g.warnf(RuleLeftInGuest, at, "to revoke the role, first merge the binding without those subjects"+g.orDelete(old),
+				"removing %s from Git revokes nothing in %s: the role %q stays with %s", ref, guest, old.Text("roleRef.name"), listed(subjects))
 		case len(members) > 0 && adminGroups[[2]string{old.Cluster(), ref.Name}]:
-			g.warnf(RuleLeftInGuest, at, "first merge it without its users"+g.orDelete(old),
-				"%s leaves Git, which revokes nothing in %s: %s stays with %s", ref, guest, manifestwork.AdminRole, listed(members))
+			g.warnf(RuleLeftInGuest, at, "to revoke the role, first merge the group without its users"+g.orDelete(old),
+				"removing %s from Git revokes nothing in %s: %s stays with %s", ref, guest, manifestwork.AdminRole, listed(members))
 		case ref.Group == kinds.OLMGroup:
 			g.warnIfDisplaced(old)
 		}
@@ -114,10 +118,11 @@ func (g *guestComparison) warnIfDisplaced(old manifestwork.Item) {
 	}
 	hint, fresh := "after the merge, run:"+g.removal(old), g.fresh[index]
 	if g.keepsActing(old) && !old.Stays() {
-		hint = "give the new one the old one's name and namespace; " + releaseAdvice(old)
+		hint = "give the new object the name and namespace of the old one; " + releaseAdvice(old)
 	}
 	g.warnf(RuleLeftInGuest, g.trace(fresh.Work.Ref(), fresh.Field.Path), hint,
-		"the guest's %s stays in the namespace %q, and OLM stops where it meets the new %s", old.Ref(), old.Ref().Namespace, fresh.Ref())
+		"the old %s stays in the hosted cluster's namespace %q, and OLM cannot work with both it and the new %s in %q",
+		old.Ref(), old.Ref().Namespace, fresh.Ref(), fresh.Ref().Namespace)
 }
 
 // displaces reports whether two of OLM's objects cannot both work: two groups in a namespace, or two subscriptions to a package.

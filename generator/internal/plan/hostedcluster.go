@@ -6,6 +6,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
+	"github.com/hcpfleet/hcpfleet/generator/internal/yamledit"
 )
 
 func (o *outcome) judgeHostedCluster(u *update) {
@@ -21,8 +22,9 @@ func (o *outcome) judgeHostedCluster(u *update) {
 	o.judgeCatalogs(u)
 	for _, row := range u.rowsWith(hypershift.WrittenOnce) {
 		o.warnf(RuleIngressNotUpdated, o.traceAll(u.ref, row.differences),
-			"after the merge, make the same change to the IngressController named default inside the guest",
-			"%s, but HyperShift writes the guest's IngressController only once", object.Enclosing(row.differences, u.old, u.fresh))
+			"after the merge, make the same change to the IngressController named default in the hosted cluster",
+			"%s, but HyperShift writes the hosted cluster's IngressController only once, when it creates the cluster",
+			object.Enclosing(row.differences, u.old, u.fresh))
 	}
 }
 
@@ -32,8 +34,8 @@ func (o *outcome) judgeCatalogs(u *update) {
 	case before.HasDefaultCatalogs() == after.HasDefaultCatalogs() || u.isRefused():
 	case after.HasCatalogsInGuest():
 		o.warnf(RuleChangeIgnored, o.trace(u.ref, hypershift.DisableDefaultCatalogs),
-			"after the merge, make the same change to the OperatorHub named cluster inside the guest",
-			"the catalogs run in the guest, where HyperShift switches them on or off only when it creates the cluster")
+			"after the merge, make the same change to the OperatorHub named cluster in the hosted cluster",
+			"the change has no effect: the catalogs run in the hosted cluster, where HyperShift switches them on or off only at creation")
 	case after.HasDefaultCatalogs():
 		u.addEffect(diag.InPlace, "Red Hat's own catalogs are switched on")
 	default:
@@ -51,8 +53,8 @@ func (o *outcome) judgeFeatureSet(u *update) {
 	case len(found) > 0:
 		u.addEffect(diag.InPlace, "the control plane restarts with the features of "+after+", which cannot be undone")
 		o.warnf(RuleFinalFeatureSet, o.trace(u.ref, hypershift.FeatureSet),
-			"do this only to a cluster that you can throw away, and accept this rule",
-			"the cluster can never leave %s, and OpenShift then supports no upgrade to a later minor version", after)
+			"do this only to a cluster that you can throw away; then "+o.howToAccept(RuleFinalFeatureSet),
+			"the cluster can never leave the feature set %s, and OpenShift then supports no upgrade to a later minor version", after)
 	case u.minorStep() > 0:
 		o.warnf(RuleFinalFeatureSet, o.trace(u.ref, hypershift.ReleaseImage), "create a new cluster with the later version",
 			"OpenShift supports no upgrade to a later minor version for a cluster with the feature set %s", after)
@@ -69,18 +71,18 @@ func (o *outcome) judgeEtcdKey(u *update) {
 	r := refusal{
 		rule:       RuleEtcdKeyReplaced,
 		Difference: object.Difference{Field: hypershift.ActiveEtcdKey, From: inUse, To: u.fresh.Get(hypershift.ActiveEtcdKey)},
-		at:         o.trace(u.ref, hypershift.ActiveEtcdKey), why: "data that is stored under the old etcd key would become unreadable",
-		instead: "keep the old key beside the new one, as secrets.etcdBackupKey: " + inUse,
+		at:         o.trace(u.ref, hypershift.ActiveEtcdKey), why: "data that is encrypted with the old etcd key would become unreadable",
+		instead: "to rotate the key, keep the old one as the backup: set secrets.etcdBackupKey: " + yamledit.Scalar(inUse),
 	}
 	switch {
 	case inUse == "" && u.old.Text(hypershift.EncryptionType) != "" && u.changes(hypershift.EncryptionType):
 		r.Difference, r.instead = u.within(hypershift.EncryptionType)[0], insteadOfChanging(u.ref)
 		o.refuse(u, r)
 	case inUse == "" && active != "":
-		u.addEffect(diag.InPlace, "Secrets are encrypted in etcd from their next write")
+		u.addEffect(diag.InPlace, "each Secret is encrypted in etcd the next time that it is written")
 	case inUse == active:
 	case active == "":
-		r.instead = "encryption cannot be turned off again: keep secrets.etcdKey: " + inUse
+		r.instead = "encryption cannot be turned off, so keep secrets.etcdKey: " + yamledit.Scalar(inUse)
 		o.refuse(u, r)
 	case backup != inUse:
 		o.refuse(u, r)
@@ -89,7 +91,7 @@ func (o *outcome) judgeEtcdKey(u *update) {
 	}
 	if dropped := u.old.Text(hypershift.BackupEtcdKey); dropped != "" && dropped != active && dropped != backup && !u.isRefused() {
 		o.warnf(RuleEtcdBackupKeyDropped, o.traceAll(u.ref, found),
-			"merge only after every encrypted object in the guest has been written again with the newer key",
-			"the backup key %q is dropped, so whatever is still stored under it becomes unreadable", dropped)
+			"merge only after every encrypted object in the hosted cluster has been written again with the newer key",
+			"the backup key %q is removed, so any data that is still encrypted with it becomes unreadable", dropped)
 	}
 }

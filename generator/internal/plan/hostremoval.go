@@ -18,7 +18,7 @@ func (o *outcome) orphanHost(old object.Object, change *diag.Change) {
 	switch host := o.fleet.Host(baremetal.HostRef(ref.Namespace, ref.Name)); {
 	case baremetal.IsHost(ref):
 		change.Reason = "stays on the hub with its Agent and its node, and a pool can still take it; " +
-			"it is not offered for deletion, which powers off a server that is not installed"
+			"plan prints no command to delete it, since deleting it powers off a server that is not installed"
 	case host == nil:
 		change.Reason = "stays on the hub and in the discovery image, so its addresses are still taken"
 	default:
@@ -96,8 +96,9 @@ func (p *planner) judgeLeftoverHosts(outcomes []*outcome, leftovers []object.Obj
 // judgeKeptAddresses takes the addresses that Git no longer gives to their hosts, and the claims that are an error to take.
 func (o *outcome) judgeKeptAddresses(kept map[string]object.Ref, inOrder []netip.Addr, refused map[hostClaim]object.Ref) {
 	warn := func(at diag.Position, address string) {
-		o.warnf(RuleStillInUse, at, "take another address, unless that host was never installed or has been installed again",
-			"if %s is an installed node, it keeps the address %s", kept[address].Name, address)
+		o.warnf(RuleStillInUse, at, "use another address, unless that host was never installed or has since been reinstalled",
+			"the host %s keeps the address %s if it is an installed node, although Git no longer assigns that address to it",
+			kept[address].Name, address)
 	}
 	for _, claim := range o.newClaims {
 		if holder, isKept := kept[claim.Value]; isKept && holder != claim.holder && refused[claim.scoped(claim.Claim)].Name == "" {
@@ -122,8 +123,8 @@ func (o *outcome) judgeKeptAddresses(kept map[string]object.Ref, inOrder []netip
 
 func (o *outcome) reportLeftoverHost(claim hostClaim, rival object.Ref) {
 	o.report(RuleLeftoverClash.At(o.trace(claim.holder, ""),
-		"a host cannot be renamed or moved: put it back, or first merge its removal by itself and delete its objects on the hub, "+
+		"a host cannot be renamed or moved in one step: put it back, or first merge only its removal and delete its objects on the hub, "+
 			"which powers off a server that is not installed",
-		"%s stays on the hub in %s, and still has %s, which %s in %s is given", rival, rival.Namespace, claim.Claim, claim.holder,
+		"%s in %s stays on the hub and still has %s, which this change assigns to %s in %s", rival, rival.Namespace, claim.Claim, claim.holder,
 		claim.holder.Namespace))
 }

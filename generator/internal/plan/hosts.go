@@ -34,10 +34,11 @@ func (o *outcome) judgeBareMetal(u *update) {
 func (o *outcome) judgeHostIdentity(u *update) {
 	if found := u.within(baremetal.BootMAC); len(found) > 0 && u.old.Text(baremetal.BootMAC) != "" {
 		if strings.EqualFold(u.old.Text(baremetal.BootMAC), u.fresh.Text(baremetal.BootMAC)) {
-			u.addUnknown("older bare metal operators refuse a MAC address in another case")
+			u.addUnknown("older bare metal operators reject a MAC address that changes between uppercase and lowercase")
 		} else {
 			r := o.immutable(u, found)
-			r.instead = "put the old value back; for another server or port, remove the host, delete it on the hub, and then add it anew"
+			r.instead = "put the old value back; to use another server or port, remove the host from Git, delete it on the hub, " +
+				"and then add it again"
 			o.refuse(u, r)
 		}
 	}
@@ -45,24 +46,24 @@ func (o *outcome) judgeHostIdentity(u *update) {
 	switch {
 	case len(found) == 0 || u.old.Text(baremetal.BMCAddress) == "":
 	case o.in.Hub != nil && baremetal.TakesNewBMC(o.in.Hub.Object(u.ref)):
-		u.addEffect(diag.InPlace, "the hub takes the BMC's new address, since the host is detached or still registering")
+		u.addEffect(diag.InPlace, "the hub accepts the BMC's new address, since the host is detached or still registering")
 	default:
 		r := o.immutable(u, found)
-		r.why = "the hub refuses that unless the host is detached, as an installed one is, or has never reached its BMC"
-		r.instead = "`hcpfleet plan --live FILE` tells whether that holds for this host; otherwise put the old address back"
+		r.why = "the hub rejects a new BMC address unless the host is detached (an installed host is) or has never reached its BMC"
+		r.instead = "run `hcpfleet plan --live FILE` to see whether the hub accepts the change for this host; if not, put the old address back"
 		o.refuse(u, r)
 	}
 }
 
 func (o *outcome) judgeHostSettings(u *update) {
 	if u.changes(baremetal.RootDeviceHints) {
-		u.addEffect(diag.NewNodesOnly, "the disk is chosen at the install, so an installed node stays on its own")
+		u.addEffect(diag.NewNodesOnly, "the root disk is chosen at installation, so an installed node keeps its current disk")
 	}
 	if u.changes(keypath.Key("metadata.annotations", baremetal.HostnameAnnotation)) {
 		u.addEffect(diag.NewNodesOnly, "an installed node keeps its name")
 	}
 	if u.changes(baremetal.BMCSecret) {
-		u.addEffect(diag.InPlace, "the operator logs in to the BMC with the other Secret")
+		u.addEffect(diag.InPlace, "the bare metal operator logs in to the BMC with the new Secret")
 	}
 	if hazard := baremetal.Hazard(u.fresh); hazard != "" && hazard != baremetal.Hazard(u.old) {
 		u.addUnknown("the host " + hazard)
@@ -78,7 +79,7 @@ func (u *update) addUnknownOutside(known ...string) {
 		return slices.ContainsFunc(known, func(parent string) bool { return keypath.Within(field, parent) })
 	})
 	if len(others) > 0 {
-		u.addUnknown("hcpfleet does not know " + diag.Enumerate(others, 3))
+		u.addUnknown("hcpfleet does not know the effect of changing " + diag.Enumerate(others, 3))
 	}
 }
 
@@ -96,7 +97,7 @@ func (o *outcome) judgeHostLabels(u *update) {
 	if len(removals) > 0 {
 		agent := oc.Labelled(baremetal.Agents, u.ref.Namespace, baremetal.HostLabel+"="+u.ref.Name)
 		o.warnf(RuleChangeIgnored, o.trace(u.ref, "metadata.annotations"), "after the merge, run:"+oc.Lines(agent.Command("label", removals...)),
-			"a label that %s loses stays on its Agent, so the same pools can still take it", u.ref)
+			"a label that is removed from %s stays on its Agent, so the same pools can still take the host", u.ref)
 	}
 }
 
@@ -106,9 +107,10 @@ func (o *outcome) judgeInventory(u *update) {
 		u.addEffect(diag.NewNodesOnly, "an Agent gets the inventory's labels only when it registers")
 	}
 	if u.changes(baremetal.ConfigSelector) {
-		u.addUnknown("an NMStateConfig that the new selector misses leaves the discovery image")
-		o.warnf(RuleStillInUse, o.trace(u.ref, ""), "first give each of its NMStateConfigs the labels that the selector in Git asks for",
-			"%s selects other NMStateConfigs, so a host that is not in Git may lose its address when it boots", u.ref)
+		u.addUnknown("an NMStateConfig that the new selector does not match is dropped from the discovery image")
+		o.warnf(RuleStillInUse, o.trace(u.ref, ""),
+			"before the merge, label each of the inventory's NMStateConfigs on the hub so that the selector in Git matches it",
+			"the NMStateConfig selector of %s changes, so a host that is not in Git may lose its address when it boots", u.ref)
 	}
 	u.addUnknownOutside(baremetal.InventoryFields...)
 	for _, field := range baremetal.ImageSettings {
@@ -118,7 +120,7 @@ func (o *outcome) judgeInventory(u *update) {
 			u.addEffect(diag.InPlace, rebuildsImage+"; installed nodes keep their settings")
 		default:
 			u.addEffect(diag.InPlace, "the discovery image keeps the old "+field)
-			o.warnf(RuleChangeIgnored, o.trace(u.ref, field), "give it another value instead, or make a new inventory",
+			o.warnf(RuleChangeIgnored, o.trace(u.ref, field), "set another value instead of removing the setting, or create a new inventory",
 				"%s loses %s, but the assisted installer keeps the old value in the discovery image", u.ref, field)
 		}
 	}
@@ -142,7 +144,7 @@ func (o *outcome) warnOfInstalledHosts(updates []*update) {
 		slices.Equal(baremetal.ClaimsOf(first.old), baremetal.ClaimsOf(first.fresh)) {
 		at = o.fleet.InventoryAt(host.Inventory, "network")
 	}
-	o.warnf(RuleExistingNodes, at, "for a node that runs, take it out of its pool and let it be installed again",
+	o.warnf(RuleExistingNodes, at, "to change a running node, remove it from its pool and let it be installed again",
 		"the change to the network of %s does not reach a host that is installed already", diag.Enumerate(names, mostNames))
 }
 
@@ -157,8 +159,8 @@ func (o *outcome) judgeOSImages(u *update) {
 	}
 	if slices.ContainsFunc(versions(u.old), func(version string) bool { return !slices.Contains(versions(u.fresh), version) }) {
 		o.warnf(RuleStillInUse, o.trace(u.ref, baremetal.OSImages),
-			"add the new image beside the old one, and remove that once no host is waiting",
-			"an OS image leaves the assisted installer, and the discovery images that were made from it can no longer be downloaded")
+			"add the new image beside the old one, and remove the old one once no host is waiting to be installed",
+			"an OS image is removed from the assisted installer, so the discovery images that were made from it can no longer be downloaded")
 	}
 }
 
@@ -171,5 +173,5 @@ func (o *outcome) judgeBMCSecrets() {
 			seen[need.Ref()], needs = true, append(needs, need)
 		}
 	}
-	o.judgeNeeds(needs, "create it with the keys username and password, and read the hub again")
+	o.judgeNeeds(needs, "create the Secret with the keys username and password, then make the hub state file again")
 }

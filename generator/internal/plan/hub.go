@@ -19,21 +19,21 @@ func (o *outcome) judgeHubObject(u *update) {
 	switch u.ref.Kind {
 	case "IPAddressPool":
 		if metallb.Loses(u.old, u.fresh) {
-			warn("spec.addresses", "keep each address that a Service has (oc get service -A), and add the new ones beside them",
-				"an API server whose address leaves the pool gets another, and its nodes and kubeconfigs still name the old one")
+			warn("spec.addresses", "keep every address that a Service uses (see `oc get service -A`), and add the new addresses beside them",
+				"an API server whose address is removed from the pool gets another, while its nodes and kubeconfigs still use the old one")
 		}
 	case "LVMCluster":
 		const paths = "spec.storage.deviceClasses[0].deviceSelector.paths"
 		kept := u.fresh.Root(nil).Get(paths).Texts()
 		if slices.ContainsFunc(u.old.Root(nil).Get(paths).Texts(), func(device string) bool { return !slices.Contains(kept, device) }) {
-			warn(paths, "keep the disk, unless it holds no volume and the operator can remove one",
-				"older releases of LVM Storage refuse to lose a disk")
+			warn(paths, "keep the disk, unless it holds no volume and your release of LVM Storage can remove disks",
+				"older releases of LVM Storage reject the removal of a disk")
 		}
 	case "AgentServiceConfig":
 		o.judgeOSImages(u)
 		for _, volume := range []string{"spec.databaseStorage", "spec.filesystemStorage", "spec.imageStorage"} {
-			warn(volume, "check the volume claims in multicluster-engine after the merge",
-				"a volume that exists can neither shrink nor change its class")
+			warn(volume, "after the merge, check the PersistentVolumeClaims in the namespace multicluster-engine",
+				"an existing volume can neither shrink nor change its storage class")
 		}
 	}
 }

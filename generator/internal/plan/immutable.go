@@ -54,7 +54,8 @@ func (o *outcome) judgeImmutableFields(u *update) {
 	for _, row := range u.rows {
 		if row.UnsafeUpTo != 0 && o.operator() <= row.UnsafeUpTo && u.fresh.Get(row.Path) != nil {
 			r := o.immutable(u, row.differences)
-			r.rule, r.why = RuleUnsafeChange, fmt.Sprintf("up to HyperShift %s, a running cluster stops on another value", row.UnsafeUpTo)
+			r.rule, r.why = RuleUnsafeChange, fmt.Sprintf("HyperShift %s and earlier stops reconciling a running cluster when this value changes",
+				row.UnsafeUpTo)
 			o.refuse(u, r)
 		}
 	}
@@ -71,7 +72,7 @@ func (o *outcome) judgeImmutableFields(u *update) {
 func (o *outcome) immutable(u *update, found []object.Difference) refusal {
 	return refusal{
 		rule: RuleImmutableField, Difference: object.Enclosing(found, u.old, u.fresh), at: o.traceAll(u.ref, found),
-		why: "the hub refuses to change an immutable field", instead: insteadOfChanging(u.ref),
+		why: "the field is immutable, so the hub rejects the change", instead: insteadOfChanging(u.ref),
 	}
 }
 
@@ -79,13 +80,13 @@ func (o *outcome) judgeImmutableRow(u *update, row changedRow) {
 	r := o.immutable(u, row.differences)
 	if r.From == nil && (row.FilledIn || (row.Path == hypershift.BaseDomain && hypershift.ReadCluster(u.old).HasPassthrough())) {
 		o.warnf(RuleLiveValue, r.at, "copy the value from the object on the hub, or leave the field out",
-			"the hub filled in %s, and refuses the whole update unless %s is what it chose", r.Field, object.JSON(r.To))
+			"the hub chose a value for %s itself, and rejects every update of the object unless that value is %s", r.Field, object.JSON(r.To))
 		return
 	}
 	// A rule on a field runs only if both sides have the field.
 	isSetOrRemoved := r.Field == row.Path && (r.From == nil || r.To == nil) && hypershift.IsCluster(u.ref)
 	if row.Effect == hypershift.Unsafe || isSetOrRemoved {
-		r.rule, r.why = RuleUnsafeChange, "a running cluster cannot follow this change, even where the hub admits it"
+		r.rule, r.why = RuleUnsafeChange, "a running cluster cannot apply this change, even if the hub accepts it"
 	}
 	o.refuse(u, r)
 }
@@ -93,13 +94,14 @@ func (o *outcome) judgeImmutableRow(u *update, row changedRow) {
 func insteadOfChanging(ref object.Ref) string {
 	switch {
 	case hypershift.IsPool(ref):
-		return "put the old value back; to get the new one, add a pool under another key and then remove this one"
+		return "put the old value back; to use the new one, add a pool with another name under nodePools, and then remove this pool"
 	case hypershift.IsCluster(ref), ref.Kind == "UserDefinedNetwork", ref.Kind == "Namespace":
-		return "put the old value back, in the cluster's own file if it is inherited; the new one needs a new cluster"
+		return "put the old value back (in the cluster's own file, if it comes from defaults or a profile); " +
+			"only a new cluster can have the new one"
 	case baremetal.IsInventory(ref):
 		return "put the old value back, and add a second inventory for the new one"
 	case ref.Kind == "LVMCluster":
-		return "put the old value back: the volumes stand on it"
+		return "put the old value back, since the existing volumes depend on it"
 	default:
 		return "put the old value back, or give the object another name"
 	}
@@ -144,7 +146,7 @@ func (o *outcome) judgeTransitionRules(u *update) {
 			continue
 		}
 		if slices.Contains(known, violation) {
-			u.addEffect(diag.Refused, "the new object breaks its pinned CRD")
+			u.addEffect(diag.Refused, "the new object is not valid under its pinned CRD")
 			continue
 		}
 		found := u.within(violation.Field)
@@ -157,7 +159,7 @@ func (o *outcome) judgeTransitionRules(u *update) {
 		}
 		o.refuse(u, refusal{
 			rule: RuleImmutableField, Difference: object.Enclosing(found, u.old, u.fresh), at: o.traceAll(u.ref, found),
-			why: "the pinned CRD refuses it (" + violation.Detail + ")", instead: insteadOfChanging(u.ref),
+			why: "the pinned CRD rejects the change (" + violation.Detail + ")", instead: insteadOfChanging(u.ref),
 		})
 	}
 }

@@ -97,8 +97,9 @@ func (o *outcome) refuseSharedNamespaces(hostedCluster object.Ref) {
 	for _, namespace := range namespaces {
 		if resident := o.residentOf(namespace); resident != nil && resident != o.model {
 			o.findings = append(o.findings, RuleUnsafeChange.At(diag.FirstWritten(resident.At("namespace"), resident.NameAt()),
-				"put the file of "+o.cluster+" back; to be rid of it, use deletionPolicy: Orphan and delete only its HostedCluster by hand",
-				"deleting the cluster %s takes the namespace %q with it, and the cluster %s has objects there", o.cluster, namespace, resident.Name))
+				"put the file of "+o.cluster+" back; to remove that cluster, merge deletionPolicy: Orphan, remove its file, "+
+					"and delete only its HostedCluster by hand",
+				"deleting the cluster %s also deletes the namespace %q, where the cluster %s has objects", o.cluster, namespace, resident.Name))
 		}
 	}
 }

@@ -30,8 +30,8 @@ func judgeLeftoverNetworks(outcomes []*outcome) {
 		}
 		warn := func(held string, at diag.Position) {
 			if holder := holders[held]; holder != "" {
-				o.warnf(RuleLeftoverNetwork, at, "take another value, and keep this one out of ranges for as long as that cluster runs",
-					"the cluster %s leaves Git and keeps running with %s", holder, held)
+				o.warnf(RuleLeftoverNetwork, at, "use another value, and keep this one out of the key ranges for as long as that cluster runs",
+					"the cluster %s is removed from Git but keeps running, and still uses %s", holder, held)
 			}
 		}
 		for _, pool := range o.model.Pools {

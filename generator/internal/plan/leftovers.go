@@ -13,6 +13,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/metallb"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
+	"github.com/hcpfleet/hcpfleet/generator/internal/yamledit"
 )
 
 func (o *outcome) noteHostNames(fresh []object.Object) {
@@ -31,7 +32,7 @@ func (o *outcome) orphanRecords(old object.Object, change *diag.Change) {
 	records := dns.PublishedBy(old)
 	change.Reason = "stays on the hub, so " + listed(records) + " is published until you delete it"
 	if slices.ContainsFunc(records, func(record dns.Record) bool { return slices.Contains(o.hostNames, record.Name) }) {
-		change.Reason += "; the cluster still uses that name, so first make its record elsewhere"
+		change.Reason += "; the cluster still uses that name, so first create its DNS record in another way"
 	} else {
 		change.Cleanup = oc.Named(old.Ref()).Command("delete")
 	}
@@ -72,7 +73,7 @@ func (p *planner) judgeLeftovers(outcomes []*outcome) {
 		for _, record := range o.newRecords {
 			if rival := publishers[record.Name]; rival.source.Name != "" && !slices.Equal(rival.Targets, record.Targets) {
 				o.report(RuleLeftoverClash.At(o.trace(record.source, ""),
-					"first merge the removal by itself, and run:"+oc.Lines(oc.Named(rival.source).Command("delete")),
+					"first merge the removal by itself, then run:"+oc.Lines(oc.Named(rival.source).Command("delete")),
 					"%s stays on the hub and publishes %s, so external-dns would have two targets for that name", rival.source, rival.Record))
 			}
 		}
@@ -89,8 +90,8 @@ func (o *outcome) judgeTakenAddress(added object.Ref, pools []object.Object) {
 			address, _ := netip.ParseAddr(text) // The input was checked.
 			if pool.Ref() != added && slices.ContainsFunc(metallb.Ranges(pool), func(held netipx.IPRange) bool { return held.Contains(address) }) {
 				o.report(RuleLeftoverClash.At(o.model.At("api.loadBalancerIP"),
-					"take another address; if that pool is this cluster's own, keep it with api.addressPool: "+pool.Ref().Name,
-					"%s stays on the hub and holds %s, so MetalLB refuses the cluster's pool", pool.Ref(), text))
+					"use another address; if that pool belongs to this cluster, keep it by setting api.addressPool: "+yamledit.Scalar(pool.Ref().Name),
+					"%s stays on the hub and already has %s, so MetalLB rejects the cluster's pool", pool.Ref(), text))
 			}
 		}
 	}

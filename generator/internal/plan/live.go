@@ -51,8 +51,9 @@ func (o *outcome) markHubRefusals(inGit *outcome) {
 			return other.Rule == finding.Rule && other.Position == finding.Position
 		})
 		if finding.Severity == diag.Error && !ownRules[finding.Rule].Acceptable && !isKnown {
-			o.findings[i].Rule, o.findings[i].Message = RuleHubRefuses.Name, "against the hub, "+finding.Message
-			o.findings[i].Hint = "the first value is the hub's: write that in Git, or if the file is out of date, make it anew"
+			o.findings[i].Rule, o.findings[i].Message = RuleHubRefuses.Name, "compared with the hub, "+finding.Message
+			o.findings[i].Hint = "the old value shown is the one on the hub: set that value in Git, " +
+				"or make the hub state file again if it is out of date"
 		}
 	}
 }
@@ -89,9 +90,10 @@ func (o *outcome) explainByHub(updates []*update, fresh []object.Object) {
 			o.judgeRunning(u, fresh)
 		}
 		if o.committed[u.ref] == nil {
-			u.addEffect(diag.InPlace, "new in Git, and adopted from the hub")
+			u.addEffect(diag.InPlace, "new in Git; it already exists on the hub, and the sync adopts it")
 		} else if undone := o.undoneFields(u); len(undone) > 0 {
-			u.onHub = "the hub differs from the baseline in " + diag.Enumerate(undone, 3) + ", by a hand change or a sync that is still due"
+			u.onHub = "the hub differs from the base commit in " + diag.Enumerate(undone, 3) +
+				", because of an edit on the hub or a sync that has not happened yet"
 		}
 	}
 }
@@ -110,7 +112,7 @@ func (o *outcome) undoneFields(u *update) []string {
 func (o *outcome) judgeRunning(u *update, fresh []object.Object) {
 	running := o.hub.Object(u.ref)
 	if o.hub.Lacks(u.ref) {
-		u.addEffect(diag.Creates, "in Git and not on the hub, so the sync creates it, with none of the data of an earlier one")
+		u.addEffect(diag.Creates, "in Git but not on the hub, so the sync creates it; if it existed before, its data is not restored")
 		o.freshSize = sizeOf(fresh)
 	}
 	if running == nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/live"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
+	"github.com/hcpfleet/hcpfleet/generator/internal/yamledit"
 )
 
 // judgeOnHub finds what stands in the way of an application's sync, or of its cluster, and shows only on the hub.
@@ -22,7 +23,7 @@ func (o *outcome) judgeOnHub(updates []*update, fresh []object.Object) {
 		}
 		o.judgeBMCSecrets()
 	case o.model != nil:
-		o.judgeOwners(o.fleet.HandOverOf(o.model), fresh, o.fileStart(), "the cluster", "before the merge, in the fleet folder:\n")
+		o.judgeOwners(o.fleet.HandOverOf(o.model), fresh, o.fileStart(), "the cluster", "before the merge, do this in the fleet folder:\n")
 		o.judgeNeeds(o.fleet.Needs(o.model, fresh), live.HowToMake(o.model))
 		o.judgeUpgrades(updates, fresh)
 		o.judgeAdoption(fresh)
@@ -38,14 +39,17 @@ func (o *outcome) judgeAdoption(fresh []object.Object) {
 	}
 	onHub := o.hubIndex()
 	if namespaces := onHub.namespaces[cluster.Name]; len(namespaces) > 0 && o.hub.Object(cluster) == nil {
-		o.report(RuleHubRefuses.At(o.model.At("namespace"), "to adopt it, set namespace: "+namespaces[0]+"; otherwise choose another name",
-			"the hub runs a cluster of this name in %s, so a second would be made in %s, and take its ManagedCluster",
+		o.report(RuleHubRefuses.At(o.model.At("namespace"), "to adopt the running cluster, set namespace: "+yamledit.Scalar(namespaces[0])+
+			" in this file; otherwise choose another cluster name",
+			"the hub already runs a cluster of this name in the namespace %s, so the sync would create a second one in %s, "+
+				"which would take over its ManagedCluster",
 			object.JSON(namespaces[0]), cluster.Namespace))
 	}
 	for _, pool := range onHub.pools[cluster] {
 		if inGit[pool.Ref()] == nil && !pool.IsDeleting() {
-			o.warnf(RulePoolNotInGit, o.fileStart(), "add it under nodePools with that name, as `hcpfleet import` does",
-				"the hub has the pool %s, which the file lacks, so it would keep running unmanaged", object.JSON(pool.Ref().Name))
+			o.warnf(RulePoolNotInGit, o.fileStart(),
+				"add the pool under nodePools with that name, or let `hcpfleet import` write the cluster's file",
+				"the hub has the pool %s, which is not in the cluster's file, so the pool would keep running unmanaged", object.JSON(pool.Ref().Name))
 		}
 	}
 }
@@ -68,11 +72,11 @@ func (p *planner) indexHub() hubIndex {
 func (o *outcome) notePresence(cluster object.Ref) {
 	switch running := o.hub.Object(cluster); {
 	case !o.hub.HasRead(cluster.Group, cluster.Kind):
-		o.addNote("the file has no HostedCluster, so this is judged against Git alone")
+		o.addNote("the hub state file has no HostedCluster, so this change is checked against Git only")
 	case running == nil && !o.isNew:
-		o.addNote("the hub lacks this cluster, so its change is judged against Git alone")
+		o.addNote("the hub does not have this cluster, so its change is checked against Git only")
 	case running.IsDeleting():
-		o.addNote("the hub is deleting this cluster, and Argo CD then creates it anew")
+		o.addNote("the hub is deleting this cluster, and Argo CD will then create it again")
 	case running != nil && hypershift.IsHeld(running):
 		o.addNote("this cluster is paused on the hub, so a change takes effect when the pause ends")
 	}
@@ -83,7 +87,7 @@ func (o *outcome) judgeNeeds(needs []fleet.Reference, hint string) {
 		switch lack := o.hub.LackOf(need); {
 		case o.fleet.SupplyOf(need.Ref()) != 0:
 		case !o.hub.HasRead("", need.Kind):
-			o.addNote("the file does not list the hub's " + need.Kind + "s, so one that is missing would go unseen")
+			o.addNote("the hub state file does not list " + need.Kind + "s, so plan cannot tell whether one is missing")
 		case lack != "":
 			finding := RuleNotOnHub.At(need.Position, hint, "%s", lack)
 			finding.Cluster = o.cluster
@@ -107,10 +111,10 @@ func (o *outcome) judgeOwners(handOver *argocd.HandOver, fresh []object.Object, 
 		return
 	}
 	o.report(RuleTrackedElsewhere.At(at, lead+handOver.Steps(),
-		"%s is part of %s on the hub, and the fleet cannot sync until it is released", what, handOver.Owners()))
+		"%s belongs to %s on the hub, and the fleet cannot sync it until it is handed over", what, handOver.Owners()))
 	for _, owner := range handOver.From {
 		if ref := argocd.MarkedBy(o.fleet.ArgoCD.Namespace, owner); (argocd.Application{Object: o.hub.Object(ref)}).Cascades() {
-			o.report(RuleCascadingFinalizer.At(o.fileStart(), "take it off:"+oc.Lines(argocd.DropFinalizer(ref)),
+			o.report(RuleCascadingFinalizer.At(o.fileStart(), "remove the finalizer:"+oc.Lines(argocd.DropFinalizer(ref)),
 				"the Application %s has Argo CD's cascading finalizer, so deleting it deletes %s", object.JSON(owner), what))
 		}
 	}

@@ -42,8 +42,9 @@ func (o *outcome) judgeMinorUpgrade(u *update, progress hypershift.Progress) {
 		doing = "install of " + from.String()
 	}
 	o.report(RuleUpgradeRunning.At(o.trace(u.ref, hypershift.ReleaseImage),
-		"run `hcpfleet upgrade` once `hcpfleet status` shows it as ready; a patch version, or going back, is allowed meanwhile",
-		"the %s has not finished, so the cluster cannot go on to %s", doing, to))
+		"wait until `hcpfleet status FILE` shows the cluster as ready, then run `hcpfleet upgrade` again; until then, "+
+			"you can still change the patch version or go back",
+		"the %s has not finished, so the cluster cannot upgrade to %s yet", doing, to))
 }
 
 func (o *outcome) judgeBlock(u *update, running object.Object) {
@@ -61,9 +62,10 @@ func (o *outcome) judgeBlock(u *update, running object.Object) {
 		also = "force-upgrade-to names another release, and "
 	}
 	o.report(RuleNotUpgradeable.At(o.trace(u.ref, hypershift.ReleaseImage),
-		"mend the cause inside the guest, and read the hub again; to go on all the same, add this, and remove it after the upgrade:\n"+
+		"fix the cause in the hosted cluster, then make the hub state file again\nto upgrade anyway, add this to the cluster's file, "+
+			"and remove it after the upgrade:\n"+
 			"  annotations: {"+hypershift.ForceUpgradeAnnotation+": "+object.JSON(to.Image.Text())+"}",
-		"HyperShift holds back the upgrade to %s, since %s%s", to, also, block))
+		"HyperShift blocks the upgrade to %s, since %s%s", to, also, block))
 }
 
 // judgeWorkersAhead is for a merge that leaves the control plane's minor version alone. One that moves both has a warning.
@@ -75,9 +77,12 @@ func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift
 		from := max(hypershift.RunningRelease(o.hub.Object(pool.Ref())).Minor(), committed.Minor())
 		isKnown := o.hub.HasRead(hypershift.Group, hypershift.PoolKind)
 		if isKnown && to.Minor() > from && to.Minor() > hypershift.ParseMinor(progress.Running) {
-			o.report(RuleWorkersAhead.At(o.trace(pool.Ref(), hypershift.ReleaseImage),
-				"keep workerVersion: "+progress.Running+" until `hcpfleet status` shows the control plane at "+to.Minor().String()+
-					", then run `hcpfleet upgrade --to "+to.String()+" --only workers "+o.cluster+"`",
+			until := " until `hcpfleet status FILE` shows the control plane at " + to.Minor().String()
+			hint := "keep the release of the pool " + pool.Ref().Name + " at " + progress.Running + until
+			if o.followsWorkerVersion(pool) {
+				hint = "keep workerVersion: " + progress.Running + until + ", then run " + upgradeCommand(to.String(), " --only workers")
+			}
+			o.report(RuleWorkersAhead.At(o.trace(pool.Ref(), hypershift.ReleaseImage), hint,
 				"a pool goes to %s, but the control plane still runs %s", to, progress.Running))
 		}
 	}
@@ -89,9 +94,10 @@ func (o *outcome) judgeOffer(u *update, offers hypershift.Offers, progress hyper
 	if !offers.Known || to.Version == nil || slices.Contains(append(offers.Recommended, progress.Running, progress.Target), version) {
 		return
 	}
-	at, hint := o.trace(u.ref, hypershift.ReleaseImage), "its channel offers no update; for a new minor version, change channel first"
+	at, hint := o.trace(u.ref, hypershift.ReleaseImage),
+		"the cluster's channel offers no update; for a new minor version, first change the key channel"
 	if len(offers.Recommended) > 0 {
-		hint = "it offers " + diag.Enumerate(offers.Recommended, 5)
+		hint = "choose a version that the hub offers: " + diag.Enumerate(offers.Recommended, 5)
 	}
 	if risks, isConditional := offers.Risks[version]; isConditional {
 		o.warnf(RuleNotOffered, at, hint, "the hub offers %s only with known risks: %s", version, strings.Join(risks, " "))
@@ -116,9 +122,9 @@ func (o *outcome) judgeRevert(u *update, at diag.Position, to hypershift.Release
 		runs = (runs && progress.Unfinished) || hypershift.ParseMinor(begun) == to.Minor()
 	}
 	if runs && hypershift.ParseMinor(begun) > to.Minor() {
-		u.addUnknown("HyperShift refuses to go back once the move to " + begun + " has begun")
-		o.warnf(RuleLateRevert, at, "go forward to a later patch of that version, unless Red Hat's support has told you to go back",
-			"the move to %s has begun, so HyperShift will refuse %s, and apply no other change until the version is put back", begun, to)
+		u.addUnknown("HyperShift rejects going back once the upgrade to " + begun + " has begun")
+		o.warnf(RuleLateRevert, at, "upgrade to a later patch of the new minor version instead, unless Red Hat's support has told you to go back",
+			"the upgrade to %s has begun, so HyperShift will reject %s, and will apply no other change until you put the version back", begun, to)
 	}
 	return runs
 }

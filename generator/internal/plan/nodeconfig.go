@@ -58,12 +58,13 @@ func (o *outcome) judgeTrustedContent(u, cluster *update) {
 		if !reachesNodes(cluster, reference) || !o.configMaps.changes(reference) || u.hasEffect(diag.RollsNodes) {
 			continue
 		}
-		u.addEffect(diag.NewNodesOnly, "new content in "+o.nameOfChanged(reference.Ref())+" rolls no node, so only new ones trust it")
+		u.addEffect(diag.NewNodesOnly, "new content in "+o.nameOfChanged(reference.Ref())+" replaces no node, so only new nodes trust it")
 		u.addCause(reference.Field.Path)
 		if nodes, _ := nodesOnBothSides(u); nodes > 0 {
 			o.warnf(RuleExistingNodes, o.trace(cluster.ref, reference.Field.Path),
-				"put the new content in a ConfigMap of another name, which rolls the pools; under the old name, trustBundle can keep new nodes out",
-				"new content in the %s, %s, does not reach the nodes that exist", reference.Purpose, reference.Ref())
+				"put the new content in a ConfigMap with another name, which rolls it out to every node; "+
+					"changing the content of trustBundle under the same name can stop new nodes from joining",
+				"new content in the %s (%s) does not reach existing nodes", reference.Purpose, reference.Ref())
 		}
 	}
 }
@@ -88,8 +89,8 @@ func (o *outcome) apiProxy(u, cluster *update) []string {
 	if complete := o.model.Source.At("proxy.completeNoProxy"); complete.IsSet() && complete.Scalar == false {
 		alternative = ", or remove completeNoProxy: false"
 	}
-	o.addNote("a change of the control plane's release rolls every pool, since nodes reach the API server through the proxy; " +
-		"to end that, add " + after.APIExemption() + " to proxy.noProxy" + alternative + ", which rolls the pools once")
+	o.addNote("every change of the control plane's release rolls every pool, since the nodes reach the API server through the proxy; " +
+		"to avoid that, add " + after.APIExemption() + " to proxy.noProxy" + alternative + ", which rolls the pools once")
 	return []string{"the image of the nodes' API proxy"}
 }
 

@@ -24,15 +24,16 @@ func (o *outcome) orphan(old object.Object) diag.Change {
 	switch user := o.userOf(old); {
 	case o.folder == layout.HubDir && o.fleet.IsManagedElsewhere(ref):
 		change.Reason = "stays on the hub, for another Application to manage"
-		o.addNote("if the fleet has synced " + ref.String() + ", release it after the merge: " +
+		o.addNote("if the fleet has already synced " + ref.String() +
+			", remove Argo CD's tracking label and annotation from it after the merge: " +
 			strings.Join(argocd.Release(oc.Named(ref)), "; "))
 	case old.IsPatch():
-		change.Reason = "the object is not the fleet's own, so it stays, with the settings that the fleet gave it"
+		change.Reason = "the fleet only patched this object, so it stays, and keeps the patched settings"
 	// Deleting any other source would take the Secret with it.
 	case hasSuccessor && kinds.LeavesSecret(old):
 		change.Cleanup = oc.Named(ref).Command("delete")
 		o.warnf(RuleSecretTakeover, o.trace(successor, ""), "right after the merge, run:"+oc.Lines(change.Cleanup),
-			"%s stays on the hub, so it and %s overwrite %s in turn", ref, successor, kinds.Provides(old))
+			"%s stays on the hub, so it and %s keep overwriting each other's content in %s", ref, successor, kinds.Provides(old))
 	case len(dns.PublishedBy(old)) > 0 && old.Text("spec.type") == "ExternalName":
 		o.orphanRecords(old, &change)
 	case baremetal.IsHost(ref), baremetal.IsConfig(ref):
@@ -40,14 +41,16 @@ func (o *outcome) orphan(old object.Object) diag.Change {
 	case user != nil:
 		change.Reason = "stays on the hub, and a cluster still uses it: do not delete it"
 		if provided := kinds.Provides(old); provided != ref {
-			o.warnf(RuleStillInUse, user.NameAt(), "put it back, or let the Secret outlive it before you delete it",
-				"%s leaves Git, and it is the source of %s, which the cluster %s still needs", ref, provided, user.Name)
+			o.warnf(RuleStillInUse, user.NameAt(),
+				"put it back; if you delete it on the hub instead, first make sure that its Secret is not deleted with it",
+				"%s is removed from Git, but it writes %s, which the cluster %s still needs", ref, provided, user.Name)
 		}
 	case o.mayBeInUse(old) && manifestwork.Is(ref):
-		change.Reason = "stays on the hub, and keeps applying its objects; it is not offered for deletion, which may delete them in the guest"
+		change.Reason = "stays on the hub, and keeps applying its objects; plan prints no command to delete it, " +
+			"since that may delete them in the hosted cluster"
 	case o.mayBeInUse(old):
-		change.Reason = "stays on the hub, no longer managed through Git; clusters may stand on it, in this fleet or not, " +
-			"so it is not offered for deletion"
+		change.Reason = "stays on the hub, no longer managed through Git; clusters in this fleet or outside it may depend on it, " +
+			"so plan prints no command to delete it"
 	default:
 		o.offerDeletion(old, &change)
 	}
@@ -65,7 +68,7 @@ func (o *outcome) offerDeletion(old object.Object, change *diag.Change) {
 		change.Cleanup += " && " + cleanup
 	}
 	if secret := kinds.Provides(old); ref.Kind == "ExternalSecret" && o.readerOf(secret) != nil {
-		change.Reason = "stays on the hub, and keeps writing " + secret.String() + " until you delete it; the Secret outlives it"
+		change.Reason = "stays on the hub, and keeps writing " + secret.String() + " until you delete it; the Secret itself is kept"
 	}
 	if o.model != nil && !old.HasSyncOption("Prune=false") {
 		change.Reason = "stays on the hub because pruning is off; prune: true in the cluster's file would delete it"
@@ -85,7 +88,7 @@ func (o *outcome) secretCleanup(old object.Object) string {
 func (o *outcome) refuseOrphan(old object.Object) {
 	ref := old.Ref()
 	removal := object.Difference{Field: "metadata.name", From: ref.Name}
-	at, what := o.fileStart(), fmt.Sprintf("%s leaves Git", ref)
+	at, what := o.fileStart(), fmt.Sprintf("%s is removed from Git", ref)
 	var hint string
 	successor := slices.IndexFunc(o.added, func(added addition) bool { return added.ref.Kind == ref.Kind && added.ref.Name == ref.Name })
 	switch {
@@ -93,8 +96,8 @@ func (o *outcome) refuseOrphan(old object.Object) {
 		moved := o.added[successor].ref
 		removal = object.Difference{Field: "metadata.namespace", From: ref.Namespace, To: moved.Namespace}
 		at, what = o.trace(moved, removal.Field),
-			fmt.Sprintf("the namespace goes from %q to %q, so the old %s leaves Git", ref.Namespace, moved.Namespace, ref.Kind)
-		hint = "a cluster cannot move: put the old namespace back, in the cluster's own file if it is inherited"
+			fmt.Sprintf("the namespace goes from %q to %q, so the old %s is removed from Git", ref.Namespace, moved.Namespace, ref.Kind)
+		hint = "a cluster cannot change its namespace: put the old one back (in the cluster's own file, if it comes from defaults or a profile)"
 	case o.leaves():
 		hint = "to delete the cluster, put its file back with deletionPolicy: Delete, merge, wait for Synced, and then remove the file\n" +
 			"to keep it running outside Git, do the same with deletionPolicy: Orphan; a cluster cannot be renamed"
@@ -102,9 +105,9 @@ func (o *outcome) refuseOrphan(old object.Object) {
 		at, hint = o.model.At("overrides.hostedCluster"), "a cluster cannot be renamed: put the old name back"
 	default:
 		at = o.poolPosition()
-		hint = "to delete it, put it back with deletionPolicy: Delete and the cluster's prune: true, merge, wait for Synced, " +
-			"and then remove it\n" +
-			"to keep it running outside Git, do the same with deletionPolicy: Orphan; a new name makes a new pool"
+		hint = "to delete the pool, put it back with deletionPolicy: Delete, set prune: true for the cluster, merge, wait for Synced, " +
+			"and then remove the pool\n" +
+			"to keep it running outside Git, do the same with deletionPolicy: Orphan; renaming a pool creates a new one"
 	}
 	if _, waived := o.waiverFor(removal, nil); waived {
 		return
@@ -112,7 +115,7 @@ func (o *outcome) refuseOrphan(old object.Object) {
 	if o.model != nil {
 		hint += "\n" + o.waiverHint(removal, nil)
 	}
-	finding := RuleOrphaned.At(at, hint, "%s, but its deletionPolicy in the baseline is Protect, so it would keep running unmanaged", what)
+	finding := RuleOrphaned.At(at, hint, "%s, but its deletionPolicy in the base commit is Protect, so it would keep running unmanaged", what)
 	finding.Cluster = o.cluster
 	o.findings = append(o.findings, finding)
 }

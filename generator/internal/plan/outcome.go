@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
-	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
@@ -73,7 +72,6 @@ type addition struct {
 	joinsRunningCluster bool
 	// isPatch is set when Git gives only some fields of somebody else's object.
 	isPatch bool
-	records []dns.Record
 }
 
 // compare judges the objects that an application has on both sides, and sets the others aside.
@@ -127,7 +125,7 @@ func (p *planner) compare(app application) *outcome {
 		} else {
 			o.added = append(o.added, addition{
 				ref: ref, takesOver: o.secretTakenOver(given, old), takeover: kinds.TakeoverBy(given), joinsRunningCluster: running,
-				isPatch: given.IsPatch(), records: dns.PublishedBy(given),
+				isPatch: given.IsPatch(),
 			})
 			o.judgeNewHook(given)
 		}
@@ -143,19 +141,19 @@ func (p *planner) compare(app application) *outcome {
 
 // warnOfUnreadable only warns: an error would also stop the commit that mends the baseline.
 func (o *outcome) warnOfUnreadable(err error, hasGuess bool) {
-	consequence := "so a refused or disruptive change would go unseen"
+	consequence := "so plan cannot see a refused or disruptive change"
 	if hasGuess {
-		consequence = "so plan takes the hub to run what " + layout.GeneratedDir + "/" + layout.ManifestsDir + " has"
+		consequence = "so plan assumes that the hub runs what " + layout.GeneratedDir + "/" + layout.ManifestsDir + " has"
 	}
 	o.warnf(RuleBaselineUnreadable, o.fileStart(),
-		"review this part of the change by hand; merging a freshly generated tree mends the baseline",
-		"the baseline cannot be rendered, %s (%v)", consequence, err)
+		"review this part of the change by hand; the warning ends once a freshly generated tree is merged",
+		"generated/ in the base commit cannot be rendered, %s (%v)", consequence, err)
 }
 
 // judgeUnseen is for an application of which the baseline tells nothing.
 func (o *outcome) judgeUnseen(fresh []object.Object) {
 	for _, given := range fresh {
-		change := o.change(given.Ref(), diag.InPlace, "the baseline cannot be read, so the effect may be graver")
+		change := o.change(given.Ref(), diag.InPlace, "the base commit cannot be read, so the effect may be more serious")
 		change.Certain = new(false)
 		o.changes = append(o.changes, change)
 	}
@@ -177,7 +175,8 @@ func (o *outcome) noteSettings() {
 			fmt.Sprintf("deletionPolicy goes from %s to %s; wait for Synced before you rely on it", o.before.policy, o.after.policy))
 	}
 	if o.after.prune && !o.before.prune {
-		o.notes = append(o.notes, "pruning is turned on, and also deletes any unguarded object that left Git earlier, which no plan can see")
+		o.notes = append(o.notes,
+			"pruning is turned on, so Argo CD also deletes any unprotected object that was removed from Git earlier; plan cannot list those objects")
 	}
 }
 

@@ -55,10 +55,11 @@ func (p *planner) judgeMoves(outcomes []*outcome) error {
 			}
 			from.removed = slices.DeleteFunc(from.removed, func(given object.Object) bool { return given.Ref() == old.Ref() })
 			u := p.newUpdate(old, fresh)
-			u.addEffect(diag.InPlace, "passes from "+from.title()+" to "+to.title())
+			u.addEffect(diag.InPlace, "moves from "+from.title()+" to "+to.title())
 			updates = append(updates, u)
-			to.warnf(RuleObjectMoved, to.trace(ref, ""), "after the merge, release it:"+oc.Lines(argocd.Release(oc.Named(old.Ref()))...),
-				"%s passes from %s to %s, which fails to sync while the object is marked as another's", ref, from.title(), to.title())
+			to.warnf(RuleObjectMoved, to.trace(ref, ""),
+				"after the merge, remove the old Application's tracking label and annotation:"+oc.Lines(argocd.Release(oc.Named(old.Ref()))...),
+				"%s moves from %s to %s, which cannot sync while Argo CD tracks the object as part of the first", ref, from.title(), to.title())
 		}
 		to.judgeUpdates(updates)
 	}
@@ -89,17 +90,17 @@ func (o *outcome) judgeSetUp() {
 	switch {
 	case o.isFleetRemoved():
 	case o.folder == layout.BootstrapDir && o.isNew:
-		o.notes = append(o.notes, "after the merge, start the fleet with: "+applyBootstrap)
+		o.notes = append(o.notes, "after the merge, start the fleet by running this in the fleet folder: "+applyBootstrap)
 	case o.folder == layout.BootstrapDir && len(o.changes) > 0:
-		o.warnf(RuleBootstrapChanged, o.fileStart(), "after the merge, run: "+applyBootstrap,
-			"the bootstrap changes, and no Application applies it")
+		o.warnf(RuleBootstrapChanged, o.fileStart(), "after the merge, run in the fleet folder: "+applyBootstrap,
+			"generated/bootstrap changes, and Argo CD does not apply that folder")
 	case o.folder == layout.ArgoCDDir:
 		for _, old := range o.removed {
 			if old.Ref().Kind == "ApplicationSet" {
 				o.warnf(RuleFleetRenamed, diag.FirstWritten(o.fleet.At("name"), o.fleet.At("argocd.namespace")),
 					"keep the old name and namespace if you can; otherwise delete what is left behind with the commands that plan prints, "+
 						"and remove Argo CD's tracking label or annotation from the hub's objects",
-					"%s and the hub's old Application stay, and the new ones cannot take over what those own", old.Ref())
+					"the old %s and the hub's old Application stay on the hub, and the new ones cannot take over the objects that they own", old.Ref())
 			}
 		}
 	}

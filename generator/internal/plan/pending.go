@@ -14,8 +14,8 @@ import (
 
 const (
 	// An accept list that stayed would hide the end of every later pause.
-	acceptOnce = "; if you accept this rule, do so for this merge only"
-	lookBack   = "see what waited with `hcpfleet plan --base COMMIT`, where COMMIT is the last one before the pause" + acceptOnce
+	acceptOnce = "; to silence this warning, add accept: [pending-changes] to the cluster's file for this merge only"
+	lookBack   = "to see those changes, run `hcpfleet plan --base COMMIT` with the last commit before the pause" + acceptOnce
 )
 
 // notePauses keeps which objects HyperShift leaves alone. A paused cluster also stops the machines of pools that are not paused.
@@ -55,7 +55,7 @@ func (o *outcome) judgePause(u *update) {
 	// The pools' pauses mostly end with their cluster's.
 	if !slices.ContainsFunc(o.findings, func(earlier diag.Finding) bool { return earlier.Hint == lookBack }) {
 		o.warnf(RulePendingChanges, o.trace(u.ref, field), lookBack,
-			"the pause of %s ends, so the changes that waited %s, and may roll nodes", u.ref, when)
+			"the pause of %s ends, so the changes that were merged during it %s, and may roll nodes", u.ref, when)
 	}
 }
 
@@ -67,9 +67,9 @@ func (o *outcome) judgeHeldStep(u *update) {
 	}
 	if from, _ := u.releases(); hypershift.IsPaused(u.old) || o.before.manual {
 		o.warnf(RuleUpgradeOrder, o.trace(u.ref, hypershift.ReleaseImage),
-			"run `hcpfleet plan --live FILE`, which knows the version that runs; "+
-				"if an upgrade still waits, let it finish before the next `hcpfleet upgrade`",
-			"the cluster was paused or had autoSync off, so it may not run %s yet, and would then skip a minor version", from)
+			"run `hcpfleet plan --live FILE` to check against the version that really runs; "+
+				"if an earlier upgrade is still pending, let it finish before the next `hcpfleet upgrade`",
+			"the cluster was paused or had autoSync off, so it may not run %s yet; if it does not, this upgrade skips a minor version", from)
 	}
 }
 
@@ -89,7 +89,8 @@ func (o *outcome) judgeWaiting() {
 // judgeSyncPolicy covers autoSync, which changes the cluster's Application and none of its objects.
 func (o *outcome) judgeSyncPolicy() {
 	if o.leaves() && o.before.manual && o.before.policy == input.Delete {
-		o.addNote("autoSync was off, so objects whose Delete nobody synced still have their guards, and stay on the hub")
+		o.addNote("autoSync was off; unless somebody synced deletionPolicy: Delete by hand, " +
+			"the cluster's objects are still protected and stay on the hub")
 	}
 	if o.model == nil || (!o.before.manual && !o.after.manual) {
 		return
@@ -117,7 +118,7 @@ func (o *outcome) judgeSyncPolicy() {
 			"Argo CD syncs this cluster by itself again; effect unknown: what was merged and not synced now takes effect")
 		change.Certain = new(false)
 		o.changes = append(o.changes, change)
-		o.warnf(RulePendingChanges, o.model.At("autoSync"), "see what waited with `hcpfleet plan --live FILE`"+acceptOnce,
+		o.warnf(RulePendingChanges, o.model.At("autoSync"), "to see those changes, run `hcpfleet plan --live FILE`"+acceptOnce,
 			"autoSync is on again, so the changes that nobody synced now take effect, and may roll nodes")
 	}
 }

@@ -4,6 +4,7 @@ package plan
 import (
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -139,7 +140,9 @@ func onePerCause(findings diag.Findings) diag.Findings {
 		clusters[key] = append(clusters[key], finding.Cluster)
 	}
 	for i, finding := range merged {
-		merged[i].Message = about(clusters[cause{finding.Position, finding.Rule, finding.Message}], finding.Message)
+		names := slices.Compact(clusters[cause{finding.Position, finding.Rule, finding.Message}])
+		merged[i].Message = about(names, finding.Message)
+		merged[i].Hint = strings.ReplaceAll(finding.Hint, sameClusters, strings.Join(names, " "))
 	}
 	return merged.Sorted()
 }

@@ -35,12 +35,14 @@ func (o *outcome) judgePool(u, cluster *update) {
 	}
 	if inPlace && len(template) > 0 {
 		u.addEffect(diag.NewNodesOnly, because(template)+", and an InPlace pool keeps its machines")
-		o.warnOfExistingNodes(u, hypershift.Platform, "to reach them, scale the pool down and up again, or move to a new pool")
+		o.warnOfExistingNodes(u, hypershift.Platform,
+			"to update those nodes, scale the pool down and up again, or move the workloads to a new pool")
 	}
 	for _, row := range u.rowsWith(hypershift.NewNodes) {
 		if !replaced {
-			u.addEffect(diag.NewNodesOnly, "HyperShift labels and taints a node only when it joins")
-			o.warnOfExistingNodes(u, row.Path, "after the merge, make the same change inside the guest with oc label nodes or oc adm taint nodes")
+			u.addEffect(diag.NewNodesOnly, "HyperShift sets a node's labels and taints only when the node joins")
+			o.warnOfExistingNodes(u, row.Path,
+				"after the merge, make the same change in the hosted cluster with `oc label nodes` or `oc adm taint nodes`")
 		}
 	}
 	if !replaced {
@@ -77,10 +79,10 @@ func judgeSize(u *update) {
 	case u.changes(hypershift.Autoscaling) && after.Autoscaled:
 		u.addEffect(diag.InPlace, fmt.Sprintf("the autoscaler keeps the pool between %d and %d nodes", after.Min, after.Max))
 	case before.Autoscaled && !after.Autoscaled && after.Max < before.Max:
-		u.shrinks = "the pool is held at " + diag.Count(after.Max, "node") + ", which removes up to " + diag.Count(before.Max-after.Max, "node")
+		u.shrinks = "the pool is fixed at " + diag.Count(after.Max, "node") + ", which removes up to " + diag.Count(before.Max-after.Max, "node")
 		u.addEffect(diag.InPlace, u.shrinks)
 	case before.Autoscaled && !after.Autoscaled:
-		u.addEffect(diag.InPlace, "the pool is held at "+diag.Count(after.Max, "node"))
+		u.addEffect(diag.InPlace, "the pool is fixed at "+diag.Count(after.Max, "node"))
 	case after.Max > before.Max:
 		u.addEffect(diag.InPlace, "the pool grows by "+diag.Count(after.Max-before.Max, "node"))
 	case after.Max < before.Max:
@@ -93,16 +95,19 @@ func (o *outcome) warnOfExistingNodes(u *update, field, hint string) {
 	found := u.within(field)
 	if nodes, _ := nodesOnBothSides(u); nodes > 0 && len(found) > 0 {
 		o.warnf(RuleExistingNodes, o.traceAll(u.ref, found), hint,
-			"the change to %s does not reach the nodes that exist", strings.TrimPrefix(field, "spec."))
+			"the change to %s does not reach existing nodes", strings.TrimPrefix(field, "spec."))
 	}
 }
 
 func (o *outcome) judgeUpgradeOrder(u, cluster *update) {
 	if cluster.minorStep() > 0 && u.minorStep() > 0 && u.freshRelease().Minor() == cluster.freshRelease().Minor() {
 		from, to := cluster.releases()
-		o.warnf(RuleUpgradeOrder, o.trace(cluster.ref, hypershift.ReleaseImage),
-			fmt.Sprintf("take the edit back and run `hcpfleet upgrade --to %s` with the clusters' names, which holds the workers at %s", to, from),
-			"the pools follow the control plane to %s as soon as it is done, with no pause to check it", to)
+		hint := "merge the control plane's release first, with each pool's releaseImage set to the old image"
+		if o.model.OCPVersion != "" {
+			hint = "undo the edit and run " + upgradeCommand(to.String(), "") + ", which keeps the workers on " + from.String()
+		}
+		o.warnf(RuleUpgradeOrder, o.trace(cluster.ref, hypershift.ReleaseImage), hint,
+			"the pools upgrade to %s as soon as the control plane has, which leaves you no time to check the control plane first", to)
 	}
 }
 
@@ -116,12 +121,14 @@ func (o *outcome) judgeRolloutStrategy(u *update) {
 	switch before, after := hypershift.ReadPool(u.old), hypershift.ReadPool(u.fresh); {
 	case after.Rollout() == hypershift.OnDelete && !before.Get(hypershift.ReplaceSettings).IsSet():
 		o.refuse(u, refusal{
-			RuleImmutableField, found[0], at, "the hub filled in rollingUpdate, which a sync does not remove and OnDelete forbids",
-			"first merge replace with strategy: RollingUpdate and rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, wait for Synced, then switch",
+			RuleImmutableField, found[0], at, "the hub added rollingUpdate as a default, a sync does not remove it, and OnDelete does not allow it",
+			"first merge replace: {strategy: RollingUpdate, rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}, wait for Synced, " +
+				"and then switch to OnDelete",
 		})
 	case before.Rollout() == hypershift.OnDelete && after.Rollout() == hypershift.RollingUpdate:
 		u.addUnknown("every node that missed a change under OnDelete is now replaced")
-		o.warnf(RulePendingChanges, at, "look for UpdatingConfig and UpdatingVersion in `oc get nodepool`"+acceptOnce,
-			"the pool leaves OnDelete, so the changes that its nodes have missed roll now, and Git does not tell whether there are any")
+		o.warnf(RulePendingChanges, at,
+			"to see whether a change is pending, look for UpdatingConfig and UpdatingVersion in `oc get nodepool`"+acceptOnce,
+			"the pool stops using OnDelete, so any change that its nodes have missed now replaces them; Git does not show whether there is one")
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
-const keepGuards = "take the annotation out; to delete on purpose, use deletionPolicy"
+const keepGuards = "remove the annotation; to delete something on purpose, use deletionPolicy"
 
 // judgeRecreation says what an object's annotations make of a sync, whatever validate was told to accept.
 func (o *outcome) judgeRecreation(u *update, syncs bool) {

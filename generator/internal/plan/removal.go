@@ -19,11 +19,11 @@ func (o *outcome) deletionOf(old object.Object) string {
 	case o.cluster == "":
 	case o.leaves():
 		if o.before.policy == input.Delete && !old.HasSyncOption("Delete=false") {
-			return "deleted with its Application, since deletionPolicy was Delete"
+			return "deleted with its Application, since deletionPolicy in the base commit is Delete"
 		}
 	case old.HasSyncOption("Prune=false"):
 	case o.after.prune:
-		return "pruned, since deletionPolicy was Delete and pruning is on"
+		return "pruned, since deletionPolicy in the base commit is Delete and pruning is on"
 	case o.before.prune:
 		// The Application and its settings are brought up to date by two controllers, in no fixed order.
 		return "probably pruned: Argo CD may sync the removal before it sees that pruning is turned off"
@@ -74,20 +74,21 @@ func (o *outcome) destruction(old object.Object, reason string) diag.Change {
 	change.Cleanup = o.secretCleanup(old)
 	if o.losesItsKind(ref) {
 		change.Cleanup = strings.TrimSuffix(oc.Named(ref).Command("delete", "--ignore-not-found")+" && "+change.Cleanup, " && ")
-		change.Reason += "; it may stay, since this merge also takes its kind out of the tenants' project"
-		o.addNote("Argo CD deletes only the kinds that the tenants' project still allows, so run the clean-up commands once the rest is gone")
+		change.Reason += "; it may stay on the hub, since this merge also removes its kind from the tenants' AppProject"
+		o.addNote("Argo CD deletes only the kinds that the tenants' AppProject still allows, " +
+			"so run the clean-up commands once the rest is deleted")
 	}
 	if _, hasSuccessor := o.secretSources[kinds.Provides(old)]; hasSuccessor && kinds.LeavesSecret(old) {
 		return change
 	}
 	if user := o.userOf(old); user != nil && ref.Kind != "Namespace" && ref.Kind != "ManagedCluster" {
 		o.warnf(RuleStillInUse, user.NameAt(), "move it into the extraManifests of a cluster that stays",
-			"%s is deleted, and the cluster %s still needs it", ref, user.Name)
+			"%s is deleted, but the cluster %s still needs it", ref, user.Name)
 	} else if name := o.leaverUsing(kinds.Provides(old)); name != "" {
 		o.warnf(RuleStillInUse, o.fileStart(), "move it into the extraManifests of a cluster that stays",
-			"%s is deleted, and the cluster %s, which leaves Git and keeps running, still needs it", ref, name)
+			"%s is deleted, but the cluster %s still needs it: that cluster is removed from Git and keeps running", ref, name)
 	} else if user == nil && o.mayBeInUse(old) {
-		o.warnf(RuleStillInUse, o.fileStart(), "check that nothing needs it, then accept this rule",
+		o.warnf(RuleStillInUse, o.fileStart(), "check that nothing needs it; then "+o.howToAccept(RuleStillInUse),
 			"%s is deleted, and a running cluster may depend on it", ref)
 	}
 	return change

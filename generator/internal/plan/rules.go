@@ -8,65 +8,65 @@ import (
 // The rules that this package raises. Only a waiver lifts an error that cannot be accepted.
 var (
 	RuleImmutableField = rule.Error("immutable-field",
-		"The hub refuses a change of this field.").NotAcceptable()
+		"An immutable field changes, which the hub rejects.").NotAcceptable()
 	RuleUnsafeChange = rule.Error("unsafe-change",
-		"The hub admits the change, but a running cluster cannot follow it.").NotAcceptable()
+		"The hub accepts the change, but a running cluster cannot apply it.").NotAcceptable()
 	RuleVersionStep = rule.Error("version-step",
-		"A minor version is skipped, or goes down.").NotAcceptable()
+		"An upgrade skips a minor version, or goes back to an earlier one.").NotAcceptable()
 	RuleEtcdKeyReplaced = rule.Error("etcd-key-replaced",
-		"The etcd key changes or goes, and the old one is not kept.").NotAcceptable()
+		"The etcd key is replaced or removed, and the old one is not kept as the backup key.").NotAcceptable()
 	RuleOrphaned = rule.Error("orphaned",
-		"A protected cluster or pool leaves Git, and keeps running.").NotAcceptable()
+		"A cluster or pool with `deletionPolicy: Protect` is removed from Git, and would keep running unmanaged.").NotAcceptable()
 	RulePatchDowngrade = rule.Warning("patch-downgrade",
-		"A patch version goes down.")
+		"A release goes back to an earlier patch version.")
 	RuleUpgradeOrder = rule.Warning("upgrade-order",
-		"The control plane and its pools change their minor version in one merge, or a minor step may join an earlier one that waits.")
+		"The control plane and its pools change their minor version in one merge, or an earlier minor upgrade may still be pending.")
 	RuleExistingNodes = rule.Warning("existing-nodes",
-		"Changed labels, taints or machine settings miss the nodes that exist.")
+		"Changed labels, taints or machine settings do not reach existing nodes.")
 	RuleIngressNotUpdated = rule.Warning("ingress-not-updated",
-		"The guest's IngressController is written once, and does not follow the change.")
+		"HyperShift writes a hosted cluster's IngressController only once, so the change has no effect.")
 	RuleLiveValue = rule.Warning("live-value",
-		"A field that the hub filled in is now written out, and must match.")
+		"Git sets an immutable field whose value the hub chose, so the two values must match.")
 	RuleEtcdBackupKeyDropped = rule.Warning("etcd-backup-key-dropped",
-		"The old etcd key goes, and data that is still encrypted with it becomes unreadable.")
+		"The etcd backup key is removed, so data that is still encrypted with it becomes unreadable.")
 	RuleSecretTakeover = rule.Warning("secret-takeover",
 		"An ExternalSecret or a Certificate overwrites a Secret that is in use.")
 	RuleObjectMoved = rule.Warning("object-moved",
-		"An object passes to another Application, which cannot sync until it is released.")
+		"An object moves to another Application, which cannot sync until the old tracking label or annotation is removed.")
 	RuleStillInUse = rule.Warning("still-in-use",
-		"A change takes away an address, a disk or a ConfigMap that may be in use, or alters hub set-up that its operator may not follow.")
+		"A change removes an address, a disk or an object that may be in use, or changes a hub setting that its operator may not apply.")
 	RuleLeftInGuest = rule.Warning("left-in-guest",
-		"An object leaves Git and stays inside the guest, where it keeps granting rights, or gets in the way of its successor.")
+		"An object is removed from Git but stays in the hosted cluster, where it still grants rights or conflicts with its replacement.")
 	RuleLeftoverClash = rule.Error("leftover-clash",
-		"A cluster or a host is given an address, a BMC or a DNS name that an object outside Git still holds.")
+		"A cluster or a host gets an address, a BMC or a DNS name that an object outside Git still uses.")
 	RuleChangeIgnored = rule.Warning("change-ignored",
-		"A setting of a host, an inventory or a catalog changes in Git, and the old one stays in force.")
+		"A setting of a host, an inventory or a catalog changes in Git, but the old value stays in effect.")
 	RuleBootstrapChanged = rule.Warning("bootstrap-changed",
 		"generated/bootstrap must be applied again by hand.")
 	RuleFleetRenamed = rule.Warning("fleet-renamed",
-		"The fleet's old ApplicationSet and Applications stay, and must be removed.")
+		"After a rename, the fleet's old ApplicationSet and Applications stay on the hub, and must be removed by hand.")
 	RuleBaselineUnreadable = rule.Warning("baseline-unreadable",
-		"A file of the base commit cannot be compared.")
+		"A file in generated/ at the base commit cannot be read or rendered, so plan cannot compare against it.")
 	RuleSourceChanged = rule.Error("source-changed",
 		"Argo CD is pointed at another repository, revision, folder or hub, and would apply something that plan has not seen.")
 	RuleRecreated = rule.Error("recreated",
-		"A hook annotation or a sync option makes Argo CD delete an object and make it anew.").NotAcceptable()
+		"A hook annotation or a sync option makes Argo CD delete an object and create it again.").NotAcceptable()
 	RuleEffectUnknown = rule.Warning("effect-unknown",
 		"A field of a HostedCluster or a NodePool, or the digest of a release, changes, and hcpfleet does not know what that does.")
 	RuleUnseenContent = rule.Warning("unseen-content",
-		"A ConfigMap that nodes depend on enters Git, and replaces content that plan cannot see.")
+		"A ConfigMap that nodes depend on is added to Git, and replaces content on the hub that plan cannot see.")
 	RulePendingChanges = rule.Warning("pending-changes",
 		"A pause, `autoSync: false` or the OnDelete strategy ends, so the changes that were held back now take effect.")
 	RuleEarlySync = rule.Warning("early-sync",
-		"`autoSync: false` is merged together with a change, which Argo CD may still sync, or it keeps a new pause from the hub.")
+		"`autoSync: false` is merged with another change, which Argo CD may still sync, or it keeps a new pause from reaching the hub.")
 	RuleLeftoverNetwork = rule.Warning("leftover-network",
-		"A cluster is given the VLAN or the router address of a cluster that leaves Git and keeps running.")
+		"A cluster gets the VLAN or the router address of a cluster that is removed from Git but keeps running.")
 	RuleFinalFeatureSet = rule.Warning("final-feature-set",
-		"A running cluster gets a feature set that it can never leave, or one with such a set goes to the next minor version.")
+		"A running cluster gets a feature set that it can never leave, or a cluster with such a feature set gets a minor upgrade.")
 	RuleBaseMoved = rule.Warning("base-moved",
-		"The base branch has changed the fleet since the merge base.")
+		"The fleet has changed on the base branch since this branch began.")
 	RuleUnplannedOutput = rule.Warning("unplanned-output",
-		"A file that Argo CD reads is neither the baseline's nor what the input generates.")
+		"A file in generated/ matches neither the base commit nor what the fleet's files generate.")
 	RuleFleetMoved = rule.Warning("fleet-moved",
 		"The fleet moves to another folder, and its clusters have no Application until the bootstrap is applied again.")
 )
@@ -80,19 +80,19 @@ var (
 	RuleNotUpgradeable = rule.Error("not-upgradeable",
 		"A cluster goes to the next minor version while `ClusterVersionUpgradeable` is False or Unknown.")
 	RuleNotOnHub = rule.Error("not-on-hub",
-		"The hub lacks a Secret, a ConfigMap or a key that a changed cluster or a new host needs, and the fleet does not make it.")
+		"The hub lacks a Secret, a ConfigMap or a key in one that a changed cluster or a new host needs, and the fleet does not create it.")
 	RuleHubRefuses = rule.Error("hub-refuses",
-		"An object on the hub cannot be changed into Git's, although Git alone shows nothing wrong.")
+		"An object on the hub cannot be changed to match Git, although the change in Git is valid by itself.")
 	RuleTrackedElsewhere = rule.Error("tracked-elsewhere",
-		"Another Application has marked an object of the fleet, or has a cluster's name.")
+		"Another Application tracks an object of the fleet, or has the name of one of its clusters.")
 	RuleCascadingFinalizer = rule.Error("cascading-finalizer",
-		"That Application has the finalizer with which its deletion deletes its objects.")
+		"Another Application that tracks objects of the fleet has the cascading finalizer, so deleting it deletes those objects.")
 	RuleNotOffered = rule.Warning("version-not-offered",
 		"The update service does not recommend the new version for this cluster.")
 	RulePoolNotInGit = rule.Warning("pool-not-in-git",
-		"A running cluster enters Git without one of its pools.")
+		"A running cluster is added to Git without one of its pools.")
 	RuleLateRevert = rule.Warning("late-revert",
-		"A minor upgrade is taken back after it has begun, which HyperShift refuses.")
+		"A minor upgrade is reverted after it has begun, which HyperShift rejects.")
 )
 
 // LiveRules lists those in the order of the docs.

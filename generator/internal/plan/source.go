@@ -64,7 +64,7 @@ func (o *outcome) noteSource(u *update) {
 		case key == "repo.path" && o.fleet.Repo.Path == o.in.Folder && !o.readsAnotherFleet(found):
 		default:
 			o.sourceChanges = append(o.sourceChanges, sourceChange{key, found})
-			u.addUnknown("Argo CD is pointed at something that plan has not seen")
+			u.addUnknown("Argo CD will read from a source, or apply to a server, that plan has not compared")
 		}
 	}
 }
@@ -104,6 +104,7 @@ func (p *planner) judgeSource(outcomes []*outcome) diag.Findings {
 		return nil
 	}
 	return diag.Findings{RuleSourceChanged.At(diag.FirstWritten(places[0], places[1:]...),
-		"put the old value back; if you have reviewed what the hub will then get, as when you promote by tag, accept this rule in fleet.yaml",
+		"put the old value back; if you have reviewed what the hub will get, as when you promote by tag, "+
+			"add accept: [source-changed] to fleet.yaml",
 		"%s, so Argo CD would apply something that plan has not compared", diag.Enumerate(parts, len(parts)))}
 }

@@ -199,17 +199,17 @@ func judgeOtherKind(u *update) {
 	case u.ref.Kind == "NodeNetworkConfigurationPolicy" && u.changes("spec"):
 		u.addEffect(diag.InPlace, "the network of the hub's nodes is reconfigured")
 	case u.ref.Kind == "ExternalSecret" && u.changes("spec") && u.fresh.Text("spec.refreshPolicy") != "CreatedOnce":
-		u.addEffect(diag.InPlace, "the Secret is read again from the store; if it holds an SSH key, another key rolls every pool")
+		u.addEffect(diag.InPlace, "the Secret is read again from the store; if it holds an SSH key and that key differs, every pool rolls")
 	case manifestwork.Is(u.ref) && u.changes(manifestwork.Manifests):
-		u.addEffect(diag.InPlace, "its agent applies the change in the guest; Argo CD does not show whether that worked")
+		u.addEffect(diag.InPlace, "the work agent applies the change in the hosted cluster; Argo CD does not show whether that worked")
 	case u.ref.Kind == object.ConfigMap && u.changes(keypath.Key("data", hypershift.CABundleKey)):
 		u.addEffect(diag.InPlace, bundleChange(u))
 	case u.ref.Kind == "Certificate" && u.changes("spec"):
-		u.addEffect(diag.InPlace, "cert-manager issues it anew, and the later waves wait for that")
+		u.addEffect(diag.InPlace, "cert-manager issues the certificate again, and the later sync waves wait for it")
 	case len(u.differences) > 0 && !reflect.DeepEqual(dns.PublishedBy(u.old), dns.PublishedBy(u.fresh)):
 		u.addEffect(diag.InPlace, "external-dns publishes "+listed(dns.PublishedBy(u.fresh))+" in place of "+listed(dns.PublishedBy(u.old)))
 	case u.ref.Kind == "ApplicationSet" && u.changes("spec"):
-		u.addEffect(diag.InPlace, "every cluster's Application follows")
+		u.addEffect(diag.InPlace, "every cluster's Application is updated to match")
 	}
 }
 
@@ -236,14 +236,14 @@ func listed[T fmt.Stringer](things []T) string {
 
 func judgeGuards(u *update) {
 	if u.old.Guarded() && !u.fresh.Guarded() {
-		u.addEffect(diag.InPlace, "the guards are dropped, so Argo CD may delete what leaves Git")
+		u.addEffect(diag.InPlace, "deletion protection is removed, so Argo CD may delete the object once it is removed from Git")
 	} else if !u.old.Guarded() && u.fresh.Guarded() {
-		u.addEffect(diag.InPlace, "the guards are put on, so Argo CD leaves it running if it leaves Git")
+		u.addEffect(diag.InPlace, "deletion protection is added, so Argo CD leaves the object running if it is removed from Git")
 	}
 }
 
 func (o *outcome) changeOf(u *update) diag.Change {
-	change := o.change(u.ref, diag.InPlace, "the hub takes the change as it runs")
+	change := o.change(u.ref, diag.InPlace, "the object is updated in place")
 	if len(u.effects) > 0 {
 		change.Effect = slices.MaxFunc(u.effects, func(a, b effect) int { return a.kind.Compare(b.kind) }).kind
 		var reasons []string

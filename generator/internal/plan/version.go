@@ -47,20 +47,21 @@ func (o *outcome) judgeDigest(u *update, from, to hypershift.Release) {
 	}
 	switch {
 	case from.HasOtherDigest(to):
-		u.addUnknown(to.String() + " gets another digest, and nodes roll if that is another version's")
+		u.addUnknown(to.String() + " gets another digest, and nodes roll if that digest belongs to another version")
 		o.warnf(RuleEffectUnknown, diag.FirstWritten(o.fleet.ReleaseAt(to.Digest), o.trace(u.ref, hypershift.ReleaseImage)),
-			"see which version each is with `oc adm release info`; to upgrade, change ocpVersion, and add that version under releases",
-			"the digest of %s changes, so one of the two is not that release, and the effect is unknown", to)
+			"check the version of each digest with `oc adm release info`; to upgrade, change ocpVersion, and add the new version under releases",
+			"the digest of %s changes, so either the old or the new digest is not that release, and the effect is unknown", to)
 	case from.HasOtherVersion(to):
 		u.addUnknown("the version changes and the digest does not, so the cluster may stay on " + from.String())
 		o.warnf(RuleEffectUnknown, diag.FirstWritten(o.fleet.ReleaseAt(to.Digest), o.trace(u.ref, hypershift.ReleaseImage)),
-			"give the new version its own digest, which `oc adm release info` prints",
-			"%s has the digest that %s had, and only the digest counts", to, from)
+			"under releases, set the new version's own digest, which `oc adm release info` prints",
+			"%s has the same digest that %s had, and the digest decides what runs, so the cluster may not upgrade", to, from)
 	case !from.SameContent(to):
 	case from.Digest == "" && to.Digest != "":
-		u.addEffect(diag.InPlace, to.String()+" is now named by digest, which rolls no node as long as the digest is that release's"+restarts)
+		u.addEffect(diag.InPlace, to.String()+" is now referenced by digest, "+
+			"which rolls no node as long as the digest belongs to that release"+restarts)
 	default:
-		u.addEffect(diag.InPlace, "the release stays the same under another name, which rolls no node"+restarts)
+		u.addEffect(diag.InPlace, "the same release is referenced by another image name, which rolls no node"+restarts)
 	}
 }
 
@@ -86,7 +87,7 @@ func (u *update) movesRelease() bool {
 func (o *outcome) judgeStep(u *update, found object.Difference, from, to hypershift.Release) {
 	if from.Version == nil || to.Version == nil {
 		if !from.SameContent(to) && hypershift.IsCluster(u.ref) {
-			o.addNote("a release's name gives no version, so plan cannot tell whether the step skips or goes back")
+			o.addNote("the name of a release image has no version in it, so plan cannot tell whether the change skips a minor version or goes back")
 		}
 		return
 	}
@@ -100,10 +101,13 @@ func (o *outcome) judgeStep(u *update, found object.Difference, from, to hypersh
 	// A pool may skip minors, as long as it stays within reach of its control plane.
 	case step > 1 && hypershift.IsCluster(u.ref):
 		r.why = "a control plane cannot skip a minor version"
-		r.instead = fmt.Sprintf("go to %s first with `hcpfleet upgrade`, and let that upgrade finish", from.Minor()+1)
+		r.instead = fmt.Sprintf("go to %s first, and let that upgrade finish", from.Minor()+1)
+		if o.model.OCPVersion != "" {
+			r.instead += ": undo the edit and run " + upgradeCommand((from.Minor()+1).String()+".PATCH", "")
+		}
 		o.refuse(u, r)
 	case step == 0 && to.Version.LessThan(from.Version):
-		o.warnf(RulePatchDowngrade, r.at, "go forward to a later patch, unless Red Hat's support has told you to go back",
-			"the release goes back from %s to %s, which HyperShift admits and OpenShift does not support", from, to)
+		o.warnf(RulePatchDowngrade, r.at, "upgrade to a later patch instead, unless Red Hat's support has told you to go back",
+			"the release goes back from %s to %s, which HyperShift accepts but OpenShift does not support", from, to)
 	}
 }

@@ -62,9 +62,10 @@ func (o *outcome) waiverHint(whole object.Difference, parts []object.Difference)
 	if len(parts) < 2 || (len(parts) > mostParts && whole.Field != hypershift.Spec) {
 		parts = []object.Difference{whole}
 	}
-	lead := "if the baseline never synced, or you have dealt with this by hand, add to the cluster's file:"
+	lead := "if the old value never synced to the hub, or you have dealt with this by hand, add this to the cluster's file, " +
+		"with your reason as WHY:"
 	if o.model == nil {
-		lead = "if you have dealt with it by hand, add to the defaults of fleet.yaml:"
+		lead = "if you have dealt with this by hand, add this under defaults in fleet.yaml, with your reason as WHY:"
 	}
 	entries := make([]string, len(parts))
 	for i, part := range parts {
@@ -73,11 +74,13 @@ func (o *outcome) waiverHint(whole object.Difference, parts []object.Difference)
 		for _, waiver := range o.waivers() {
 			switch {
 			case isFor(waiver, part) && !hasReason(waiver):
-				lead = fmt.Sprintf("%q is no reason; say in your own words why the change is safe, in place of %s:", waiver.Reason, reasonPlaceholder)
+				lead = fmt.Sprintf("%q is not a reason; say in your own words why the change is safe, in place of %s:",
+					waiver.Reason, reasonPlaceholder)
 			case waiver.Field == part.Field && !isFor(waiver, part):
-				lead = fmt.Sprintf("the waiver from %q does not match the baseline; if it is still meant, write:", waiver.From)
+				lead = fmt.Sprintf("the waiver has from: %q, which is not the value in the base commit; if you still want it, write:", waiver.From)
 			case waiver.Field != part.Field && keypath.Within(part.Field, waiver.Field):
-				lead = fmt.Sprintf("a waiver names its field exactly, so that of %s does not count; if it is still meant, write:", waiver.Field)
+				lead = fmt.Sprintf("a waiver must name the field exactly, so the waiver of %s does not apply; if you still want it, write:",
+					waiver.Field)
 			}
 		}
 	}

@@ -28,8 +28,8 @@ func (c *check) checkCluster() {
 		c.checkNeeds()
 	case running.IsDeleting():
 		c.row.State = diag.Deleting
-		c.report(RuleWaiting, c.start(), "unless its file is removed, Argo CD then creates it anew, without its data",
-			"it has been in deletion since %s, though Git still has it", object.Show(running.Get("metadata.deletionTimestamp")))
+		c.report(RuleWaiting, c.start(), "to delete the cluster for good, remove its file; otherwise Argo CD creates it again, without its data",
+			"the hub has been deleting the cluster since %s, but it is still in Git", object.Show(running.Get("metadata.deletionTimestamp")))
 	default:
 		c.checkRunning(running)
 	}
@@ -66,8 +66,8 @@ func (c *check) checkRunning(running object.Object) {
 		if !pool.IsDeleting() {
 			c.reportTroubles(pool, hypershift.PoolTroubles(pool, running))
 		} else if slices.ContainsFunc(c.wanted, func(wanted object.Object) bool { return wanted.Ref() == pool.Ref() }) {
-			c.report(RuleWaiting, c.trace(pool.Ref(), ""), "unless it is removed from Git, Argo CD then creates it anew",
-				"the pool %s is being deleted, though Git still has it", pool.Ref().Name)
+			c.report(RuleWaiting, c.trace(pool.Ref(), ""), "to delete the pool for good, remove it from Git; otherwise Argo CD creates it again",
+				"the pool %s is being deleted, but it is still in Git", pool.Ref().Name)
 		}
 	}
 	if hypershift.IsHeld(running) {
@@ -77,8 +77,8 @@ func (c *check) checkRunning(running object.Object) {
 		c.row.State = diag.Degraded
 	}
 	if !live.HasSynced(running) {
-		c.report(RuleWaiting, c.start(), "`hcpfleet plan --live FILE` says what that sync will do, and what stands in its way",
-			"it runs, and its Application has not adopted it yet")
+		c.report(RuleWaiting, c.start(), "`hcpfleet plan --live FILE` shows what the first sync will do, and what blocks it",
+			"the cluster runs, but its Application has not adopted it yet")
 	}
 	// While it installs, the later waves may still be waiting.
 	c.checkDrift(RuleDrifted, live.HasSynced(running) && phase != hypershift.Installing)
@@ -90,12 +90,13 @@ func (c *check) reportTroubles(running object.Object, troubles []hypershift.Trou
 		subject = "the pool " + ref.Name + ": "
 	}
 	if hypershift.IsHeld(running) {
-		c.report(RuleWaiting, c.start(), "to end the pause, remove the key paused from Git if it is there, or else run"+
+		c.report(RuleWaiting, c.start(), "to end the pause, remove the key paused from the cluster's settings; if the pause is not in Git, run:"+
 			oc.Lines(oc.Named(ref).Command("patch", "--type", "merge", "-p", hypershift.Resume)),
 			"%sit is paused, so HyperShift applies no change to it", subject)
 	}
 	hosted := hypershift.FindCluster(c.wanted).Ref()
-	names := strings.NewReplacer("CONTROL_PLANE", hypershift.ControlPlaneNamespace(hosted.Namespace, hosted.Name), "NAME", c.cluster.Name)
+	names := strings.NewReplacer("CONTROL_PLANE", hypershift.ControlPlaneNamespace(hosted.Namespace, hosted.Name), "NAME", c.cluster.Name,
+		"HOSTED_OC", oc.InGuest(c.cluster.Name))
 	for _, trouble := range troubles {
 		broken, at := RuleWaiting, c.start()
 		if trouble.Grave {
@@ -119,7 +120,7 @@ func (c *check) checkDelivery() {
 			condition = c.hub.Object(ref).Condition("Ready")
 		}
 		if condition.IsFalse() {
-			c.report(RuleWaiting, c.trace(ref, ""), "its status says why:"+oc.Lines(oc.Named(ref).Command("describe")),
+			c.report(RuleWaiting, c.trace(ref, ""), "to see why, run:"+oc.Lines(oc.Named(ref).Command("describe")),
 				"%s has not taken effect (%s)", ref, condition)
 		}
 	}
@@ -138,7 +139,7 @@ func (c *check) checkNeeds() {
 				"its %s cannot be read from the store (ExternalSecret %s says: %s)", need.Purpose, need.Name, fetched.Message)
 		case lack == "":
 		case c.fleet.SupplyOf(need.Ref()) != 0:
-			c.report(RuleWaiting, need.Position, "the fleet makes it, so "+c.askArgoCD(c.cluster.Name), "%s", lack)
+			c.report(RuleWaiting, need.Position, "a sync of the fleet should create it; "+c.askArgoCD(c.cluster.Name), "%s", lack)
 		default:
 			c.report(RuleDegraded, need.Position, live.HowToMake(c.cluster), "%s", lack)
 		}

@@ -58,17 +58,18 @@ func (c *check) reportDifferences(broken rule.Rule, wanted object.Object, sync l
 		c.addDrift(found.Field)
 	}
 	if hypershift.IsPool(ref) && hypershift.ReadPool(sync.After).HasTwoSizes() {
-		c.report(broken, c.trace(ref, hypershift.Replicas), live.TwoSizesHint, "%s is not as in Git, and %s", ref, live.TwoSizes)
+		c.report(broken, c.trace(ref, hypershift.Replicas), live.TwoSizesHint, "%s differs from Git, and %s", ref, live.TwoSizes)
 		return
 	}
 	if len(undone) > 0 {
 		c.report(broken, c.trace(ref, undone[0].Field),
-			"the next sync puts Git's value back, and `hcpfleet plan --live FILE` says what that does; to keep the hub's, write it in Git",
-			"%s is not as in Git: %s", ref, describe(ref, undone))
+			"the next sync restores the value in Git, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git",
+			"%s differs from Git: %s", ref, describe(ref, undone))
 	}
 	if len(kept) > 0 {
-		c.report(broken, c.trace(ref, kept[0].Field), "no sync removes a field that was added on the hub: write it in Git, or remove it there",
-			"%s has more than Git gives it: %s", ref, describe(ref, kept))
+		c.report(broken, c.trace(ref, kept[0].Field),
+			"a sync does not remove a field that was added on the hub: set it in Git, or remove it on the hub",
+			"%s has fields that are not in Git: %s", ref, describe(ref, kept))
 	}
 }
 

@@ -29,8 +29,8 @@ func (c *comparison) addLeftovers(status *diag.Status, inGit map[object.Ref]bool
 		}
 		slices.Sort(names)
 		const mostNames = 10
-		owner.report(RuleLeftBehind, owner.start(), "put it into Git, or delete it by hand once nothing needs it; no sync removes it",
-			"the hub has %s, which Git does not", diag.Enumerate(slices.Compact(names), mostNames))
+		owner.report(RuleLeftBehind, owner.start(), "add it to Git, or delete it by hand once nothing needs it; no sync removes it",
+			"the hub has %s, which Git does not have", diag.Enumerate(slices.Compact(names), mostNames))
 		status.Findings = append(status.Findings, owner.findings...)
 	}
 }
@@ -42,10 +42,13 @@ func (c *check) checkUnmanaged(running object.Object) diag.ClusterStatus {
 	case running.IsDeleting():
 		row.State = diag.Deleting
 	case running.Guarded():
-		c.report(RuleUnmanaged, c.start(), "put its file back, or delete it by hand if that was meant",
-			"the cluster %s in %s has left Git, or is another fleet's, and still runs", ref.Name, ref.Namespace)
+		c.report(RuleUnmanaged, c.start(), "put the cluster's file back, or delete the cluster by hand if you meant to remove it",
+			"the cluster %s in %s still runs, but was removed from Git or belongs to another fleet", ref.Name, ref.Namespace)
 	default:
-		c.report(RuleUnmanaged, c.start(), "to manage it here, run `hcpfleet import FILE`; if it belongs elsewhere, accept this rule",
+		c.report(RuleUnmanaged, c.start(),
+			"to manage it in this fleet, run `hcpfleet import FILE`, "+
+				"which reports the clusters that have a file already and leaves those alone\n"+
+				"if it belongs elsewhere, add accept: [cluster-unmanaged] to fleet.yaml",
 			"the cluster %s in %s runs on the hub, and is not in this fleet", ref.Name, ref.Namespace)
 	}
 	return row

@@ -14,13 +14,13 @@ var (
 	RuleDrifted = rule.Error("cluster-drifted",
 		"An object of a cluster differs from Git, or is absent from the hub.").NotAcceptable()
 	RuleWaiting = rule.Warning("cluster-waiting",
-		"A cluster is paused, is being deleted, or reports something that may pass by itself.")
+		"A cluster is paused, is being deleted, or reports a problem that may clear by itself.")
 	RuleSyncFailed = rule.Warning("sync-failed",
 		"An Application is absent, or cannot compare or sync.")
 	RuleUnmanaged = rule.Warning("cluster-unmanaged",
 		"The hub has a cluster that Git lacks.")
 	RuleLeftBehind = rule.Warning("left-behind",
-		"The hub has a pool that Git lacks, or another object that has left Git.")
+		"The hub has a pool that is not in Git, or another object that was removed from Git.")
 	RuleHostFailed = rule.Warning("host-failed",
 		"The bare metal operator reports an error for a host.")
 	RuleHubDrifted = rule.Warning("hub-drifted",

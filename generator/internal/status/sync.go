@@ -18,7 +18,7 @@ func (c *comparison) isBootstrapped() bool {
 func (c *comparison) askArgoCD(application string) string {
 	ref := argocd.ApplicationRef(c.fleet.ArgoCD.Namespace, application)
 	if c.hub.Application(c.fleet, application).SyncsByHand() {
-		return "its Application does not sync by itself; to sync it, run" + oc.Lines(argocd.Sync(ref))
+		return "its Application does not sync by itself; to sync it, run:" + oc.Lines(argocd.Sync(ref))
 	}
 	return "see what Argo CD says:" + oc.Lines(oc.Named(ref).Command("describe"))
 }
@@ -30,7 +30,8 @@ func (c *check) checkSync(name string) string {
 	message, failed, running := application.Failure()
 	switch {
 	case name == c.fleet.RootApplication() && !c.isBootstrapped():
-		c.report(RuleSyncFailed, c.start(), "once the fleet is merged, run"+oc.Lines("oc apply -k "+layout.GeneratedDir+"/"+layout.BootstrapDir),
+		c.report(RuleSyncFailed, c.start(),
+			"once the fleet is merged, run in the fleet folder:"+oc.Lines("oc apply -k "+layout.GeneratedDir+"/"+layout.BootstrapDir),
 			"the hub has no Application %s in %s, so nothing syncs the fleet", name, ref.Namespace)
 	case c.hub.Lacks(ref) && c.isBootstrapped():
 		c.report(RuleSyncFailed, c.start(), "if the fleet has been generated and merged, "+c.askArgoCD(c.fleet.RootApplication()),
@@ -38,7 +39,7 @@ func (c *check) checkSync(name string) string {
 	case failed:
 		cause, step := explainFailure(message)
 		if running {
-			step += "\nits retries keep to the old commit; after a fix in Git, end them with" + oc.Lines(argocd.Terminate(ref))
+			step += "\nArgo CD keeps retrying the old commit; after you fix it in Git, end the retries with:" + oc.Lines(argocd.Terminate(ref))
 		}
 		c.report(RuleSyncFailed, c.start(), step, "the Application %s fails: %s (%s)", name, cause, cmp.Or(message, "no message"))
 		return "Failed"
@@ -49,16 +50,20 @@ func (c *check) checkSync(name string) string {
 // explainFailure goes by Argo CD's message, since it gives no reason as a field.
 func explainFailure(message string) (cause, step string) {
 	for _, known := range []struct{ words, cause, step string }{
-		{"shared resource", "another Application has one of its objects", "`hcpfleet plan --live FILE` prints the commands that release it"},
-		{"denied the request", "a webhook refuses an object", "mend what the message names in Git"},
-		{"is invalid", "the hub refuses an object", "take the edit back, or mend what the message names; `hcpfleet plan --live FILE` checks it"},
-		{"is forbidden", "Argo CD lacks a right", "apply generated/bootstrap again, and check that the hub Application has synced"},
-		{"could not find", "the hub lacks a kind of object", "install the operator that brings it, or add that under setup"},
+		{"shared resource", "another Application tracks one of its objects",
+			"`hcpfleet plan --live FILE` prints the commands that hand the object over"},
+		{"denied the request", "a webhook rejects an object", "fix the value that the message names, in Git"},
+		{"is invalid", "the hub rejects an object",
+			"revert the edit, or fix the value that the message names; `hcpfleet plan --live FILE` checks the fix"},
+		{"is forbidden", "Argo CD lacks a permission",
+			"run `oc apply -k generated/bootstrap` in the fleet folder again, and check that the hub Application has synced"},
+		{"could not find", "the hub has no CRD for one of its objects",
+			"install the operator that provides the CRD, or add that operator under setup in fleet.yaml"},
 		{"failed to load target state", "Argo CD cannot read or render the repository", "check repo in fleet.yaml, and Argo CD's credentials"},
 	} {
 		if strings.Contains(strings.ToLower(message), known.words) {
 			return known.cause, known.step
 		}
 	}
-	return "the sync did not succeed", "mend what the message names; Argo CD tries again with the next commit"
+	return "the sync did not succeed", "fix what the message names; Argo CD tries again with the next commit"
 }

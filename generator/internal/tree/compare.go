@@ -171,7 +171,7 @@ func inOwnFolder(name string) bool {
 }
 
 func refuse(name, format string, args ...any) *comparison {
-	hint := fmt.Sprintf("move it away: hcpfleet needs %s/ to itself", layout.GeneratedDir)
+	hint := fmt.Sprintf("move it elsewhere: %s/ must hold only what hcpfleet writes", layout.GeneratedDir)
 	return &comparison{refusal: diag.Findings{RuleForeignOutput.At(diag.StartOf(inFleet(name)), hint, format, args...)}}
 }
 

@@ -19,7 +19,7 @@ const (
 	maxFilesShown = 40
 	maxDiffedSize = 4 << 20
 
-	regenerate = "run hcpfleet generate, and commit what it writes"
+	regenerate = "run `hcpfleet generate`, and commit what it writes"
 )
 
 // Drift returns a finding for each file in which the fleet's generated folder differs from want, and the unified
@@ -64,7 +64,7 @@ func describe(fsys fs.FS, f file, wanted []byte) (finding diag.Finding, diff str
 		return RuleDrift.At(at, regenerate, "an interrupted run left this file behind"), "", nil
 	case stray:
 		// Its content stays out of the diff: it could be anything, a secret included.
-		return RuleDrift.At(at, "move it out of "+layout.GeneratedDir+"/, or hcpfleet generate will remove it",
+		return RuleDrift.At(at, "move it out of "+layout.GeneratedDir+"/ if you need it, since `hcpfleet generate` removes it",
 			"hcpfleet did not write this file"), "Only in a/" + layout.GeneratedDir + ": " + printable(f.path) + "\n", nil
 	}
 
@@ -79,10 +79,10 @@ func describe(fsys fs.FS, f file, wanted []byte) (finding diag.Finding, diff str
 	}
 	found := layout.WithoutCR(buffer.Bytes())
 	if f.state == stale {
-		return RuleDrift.At(at, regenerate, "the input no longer generates this file"), unified(before, "/dev/null", found, nil), nil
+		return RuleDrift.At(at, regenerate, "the fleet's files no longer generate this file"), unified(before, "/dev/null", found, nil), nil
 	}
 	at.Line = firstDifferingLine(found, wanted)
-	return RuleDrift.At(at, regenerate, "this file differs from what the input generates"),
+	return RuleDrift.At(at, regenerate, "this file differs from what the fleet's files generate"),
 		unified(before, after, found, wanted), nil
 }
 

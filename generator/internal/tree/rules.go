@@ -8,7 +8,7 @@ const DriftName = "drift"
 // The rules that this package raises.
 var (
 	RuleDrift = rule.Error(DriftName,
-		"A file in generated/ is not what the input gives.").NotAcceptable()
+		"A file in generated/ differs from what the fleet's files generate.").NotAcceptable()
 	RuleForeignOutput = rule.Error("foreign-output",
 		"generated/ holds something that hcpfleet did not write.").NotAcceptable()
 )

@@ -60,7 +60,7 @@ func (e editor) edit(name string, edits []yamledit.Edit) error {
 // checkUnshared refuses both ends of a link, since an edit of either would reach further than one cluster, or break the link.
 func (e editor) checkUnshared(name string) error {
 	if _, isLink := e.links[name]; isLink {
-		return errors.New("it is a symbolic link, so others may share its content")
+		return errors.New("it is a symbolic link, so other clusters may share its content")
 	}
 	info, err := fs.Stat(e.fsys, name)
 	first := ""

@@ -17,7 +17,8 @@ func (d *Draft) Verify(before, after *fleet.Fleet) error {
 	for _, old := range before.Clusters {
 		want := releasesOf(old, d.Steps[old.Name])
 		if fresh := after.Cluster(old.Name); fresh == nil || !slices.EqualFunc(want, releasesOf(fresh, nil), same) {
-			return fmt.Errorf("the edit would not leave %s on %s, so no file was changed; make it by hand", old.Name, strings.Join(want, ", "))
+			return fmt.Errorf("the edit would not put %s on %s as it should, so no file was changed; edit the versions by hand",
+				old.Name, strings.Join(want, ", "))
 		}
 	}
 	return nil
@@ -56,11 +57,12 @@ func (d *Draft) OnSteps(earlier, alone diag.Findings) (picked diag.Findings) {
 			continue
 		}
 		if plan.RuleUpgradeOrder.Matches(finding) {
-			finding.Hint = "merge the control plane's upgrade by itself, and once it has finished, run `hcpfleet upgrade` with --only workers"
+			finding.Hint = "merge the control plane's upgrade by itself, and once it has finished, " +
+				"run the same `hcpfleet upgrade` with --only workers"
 		} else if !plan.RuleVersionStep.Matches(finding) && !plan.RulePatchDowngrade.Matches(finding) {
 			continue
 		}
-		finding.Message += ", counting the earlier edits that are not yet generated and committed"
+		finding.Message += " (this includes earlier edits that are not generated and committed yet)"
 		picked = append(picked, finding)
 	}
 	return picked
@@ -91,7 +93,7 @@ func (d *Draft) FleetObstacles(before, after diag.Findings) (obstacles diag.Find
 	}
 	for i, finding := range obstacles {
 		if at, isOld := oldPlaces[causeOf(finding)]; isOld {
-			obstacles[i].Position, obstacles[i].Message = at, finding.Message+", with or without the upgrade"
+			obstacles[i].Position, obstacles[i].Message = at, finding.Message+" (the fleet has this error without the upgrade too)"
 		} else {
 			obstacles[i].Position = d.placeOnDisk(finding)
 		}
@@ -109,7 +111,8 @@ func (d *Draft) PlanObstacles(findings diag.Findings) (obstacles diag.Findings) 
 		// plan only warns of it, but a selector can take in a cluster that is further ahead without anybody meaning to.
 		if plan.RulePatchDowngrade.Matches(finding) {
 			finding.Severity = diag.Error
-			finding.Hint = "leave the cluster out; if Red Hat's support has told you to go back, accept this rule in the cluster's file"
+			finding.Hint = "leave the cluster out of the upgrade; if Red Hat's support has told you to go back, add accept: " +
+				"[patch-downgrade] to the cluster's file"
 		}
 		if finding.Position = d.placeOnDisk(finding); finding.Severity == diag.Error {
 			obstacles = append(obstacles, finding)

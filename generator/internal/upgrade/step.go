@@ -85,12 +85,13 @@ func ownRelease(cluster *fleet.Cluster, pool *fleet.Pool) string {
 func fixedRelease(cluster *fleet.Cluster, only Part) (finding diag.Finding, isFixed bool) {
 	if cluster.OCPVersion == "" {
 		return RuleFixedRelease.At(cluster.At(imageKey),
-			"change it by hand, or leave the cluster out; ocpVersion can name a mirror with releaseRepository, and a digest with releases",
-			"%s: the release is given as releaseImage, and the image of another version cannot be derived from it", cluster.Name), true
+			"change releaseImage by hand, or leave the cluster out of the upgrade\nto let upgrade handle it, use ocpVersion instead, "+
+				"with releaseRepository for a mirror and releases for a digest",
+			"%s: the release is set with releaseImage, from which upgrade cannot derive the image of another version", cluster.Name), true
 	}
 	for _, field := range []string{hypershift.ReleaseImage, hypershift.ControlPlaneImage} {
 		if only != Workers && object.Object(cluster.Overrides.HostedCluster).Text(field) != "" {
-			return RuleFixedRelease.At(cluster.At("overrides.hostedCluster."+field), "remove the override, or leave the cluster out",
+			return RuleFixedRelease.At(cluster.At("overrides.hostedCluster."+field), "remove the override, or leave the cluster out of the upgrade",
 				"%s: an override sets %s, so the control plane would not follow ocpVersion", cluster.Name, field), true
 		}
 	}

@@ -51,7 +51,8 @@ func Make(fsys fs.FS, f *fleet.Fleet, chosen []*fleet.Cluster, version string, o
 	}
 	files, stacks := newEditor(fsys, f, d.Files), stacksOf(f, d.Steps)
 	if err := files.edit(layout.FleetFile, stacks.editSharedLayers()); err != nil {
-		d.Notes = append(d.Notes, fmt.Sprintf("%s stays as it is, and the clusters' own files take the version: %v", layout.FleetFile, err))
+		d.Notes = append(d.Notes, fmt.Sprintf("%s cannot be edited (%v), so the version is written to the clusters' own files",
+			layout.FleetFile, err))
 		stacks = stacksOf(f, d.Steps)
 	}
 	var needless []string
@@ -68,26 +69,27 @@ func Make(fsys fs.FS, f *fleet.Fleet, chosen []*fleet.Cluster, version string, o
 		}
 		if err := files.edit(s.cluster.File, s.ownEdits(false)); err != nil {
 			d.Findings = append(d.Findings, RuleCannotEdit.At(s.cluster.At(controlPlaneKey),
-				"write the value out where the alias or the link is, or make this edit by hand",
+				"replace the YAML alias or the symbolic link with its content, or make this edit by hand",
 				"%s: %s cannot be edited: %v", s.cluster.Name, s.cluster.File, err))
 		}
 	}
 	if needless != nil {
-		d.Notes = append(d.Notes, fmt.Sprintf("%s: the version in the cluster's own file now repeats what it inherits. It stays, since the "+
-			"cluster was not chosen; the next upgrade that chooses it removes the line", diag.Enumerate(needless, mostNames)))
+		d.Notes = append(d.Notes, fmt.Sprintf("%s: the version in the cluster's own file is now the same as the one that it inherits. The "+
+			"line stays, since the "+
+			"cluster is not part of this upgrade; the next upgrade that includes it removes the line", diag.Enumerate(needless, mostNames)))
 	}
 	d.noteOwnVersions()
 	if released := d.Names((*Step).endsHold); len(released) > 0 {
 		d.Notes = append(d.Notes, diag.Enumerate(released, mostNames)+
-			": workerVersion held the workers on an older patch, and they now move too; --only control-plane would leave them there")
+			": workerVersion kept the workers on an older patch, and they now upgrade too; use --only control-plane to leave them there")
 	}
 	if len(files.withLeftComments) > 0 {
 		d.Notes = append(d.Notes, diag.Enumerate(slices.Sorted(maps.Keys(files.withLeftComments)), mostNames)+
-			": a line that is removed had a comment, which stays on a line of its own; delete it if it no longer holds")
+			": a removed line had a comment, which is kept on a line of its own; delete the comment if it no longer applies")
 	}
 	if following := d.Names((*Step).movesWorkersByMinor); len(following) > 0 {
 		d.Notes = append(d.Notes, diag.Enumerate(following, mostNames)+
-			": Git does not tell whether the control plane has finished its upgrade; `hcpfleet plan --live` checks that before the merge")
+			": Git does not show whether the control plane has finished its upgrade; check that with `hcpfleet plan --live FILE` before the merge")
 	}
 	return d
 }

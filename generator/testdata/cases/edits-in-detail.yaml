@@ -28,7 +28,7 @@
 - {name: inherited etcd size, effect: refused, exit: 1, fleet: {defaults: {etcd: {size: 16Gi}}}, findings: [immutable-field fleet.yaml size], says: ['cloud, metal and vm: the HostedCluster''s spec.etcd.managed.storage.persistentVolume.size goes from "8Gi" to "16Gi"']}
 - {name: accept lifts no error, effect: refused, exit: 1, clusters: {vm: {etcd: {size: 16Gi}, accept: [immutable-field]}}, findings: [immutable-field clusters/vm.yaml size]}
 - {name: refused update rolls nothing, effect: refused, exit: 1, clusters: {vm: {etcd: {size: 16Gi}, secrets: {pullSecret: other}}}, findings: [immutable-field clusters/vm.yaml size], never: [replaced]}
-- {name: waiver for the whole list, effect: refused, exit: 1, clusters: {vm: {network: {clusterCidr: 10.136.0.0/14}, waive: [{field: spec.networking.clusterNetwork, from: 10.132.0.0/14, reason: rebuilt}]}}, findings: [immutable-field clusters/vm.yaml clusterCidr], says: [names its field exactly]}
+- {name: waiver for the whole list, effect: refused, exit: 1, clusters: {vm: {network: {clusterCidr: 10.136.0.0/14}, waive: [{field: spec.networking.clusterNetwork, from: 10.132.0.0/14, reason: rebuilt}]}}, findings: [immutable-field clusters/vm.yaml clusterCidr], says: [must name the field exactly]}
 - {name: waiver for another field, effect: refused, exit: 1, clusters: {vm: {etcd: {size: 16Gi}, waive: [{field: spec.fips, from: 8Gi, reason: rebuilt}]}}, findings: [immutable-field clusters/vm.yaml size]}
 - {name: primary network added, effect: refused, exit: 1, clusters: {vm: {network: {udn: {subnet: 10.200.0.0/24}}}}, findings: [unsafe-change clusters/vm.yaml subnet]}
 - {name: primary network changed, effect: refused, exit: 1, before: {clusters: {vm: {network: {udn: {subnet: 10.200.0.0/24}}}}}, clusters: {vm: {network: {udn: {subnet: 10.201.0.0/24}}}}, findings: [immutable-field clusters/vm.yaml subnet]}
@@ -40,7 +40,7 @@
   before: {clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: clusters}, spec: {shape: Round, radius: 1}}]}}}
   clusters: {vm: {extraManifests: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: clusters}, spec: {shape: Square, radius: 1}}]}}
   findings: [immutable-field clusters/vm.yaml shape]
-  says: [the pinned CRD refuses it (shape is immutable)]
+  says: [the pinned CRD rejects the change (shape is immutable)]
 - name: update that a pinned CRD finds invalid
   effect: refused
   exit: 1

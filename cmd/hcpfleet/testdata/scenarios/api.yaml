@@ -28,7 +28,7 @@
   judge: plan
   exit: 1
   effects: {vm: refused}
-  says: [keeps the address that it has]
+  says: [keeps its current address]
 - name: a running cluster cannot lose its address
   steps: "edit shop '{api: {loadBalancerIP: 192.168.0.190}}'; save; branch; edit shop '{api: null}'"
   judge: plan
@@ -91,7 +91,7 @@
     edit fleet '{secretStore: {name: vault}}'; edit vm '{api: {publicName: api.vm.example.com}}'; save; branch; edit vm '{certificates: {issuer: acme}}'
   judge: plan --strict
   exit: 1
-  says: [in turn, 'oc delete externalsecret.external-secrets.io/vm-api-certificate', new Certificates overwrite]
+  says: [keep overwriting, 'oc delete externalsecret.external-secrets.io/vm-api-certificate', new Certificates will overwrite]
 - name: dropping the public name leaves the Certificate, and offers to delete it
   steps: "edit vm '{api: {publicName: api.vm.example.com}, certificates: {issuer: acme}}'; save; branch; edit vm '{api: null}'"
   judge: plan
@@ -132,7 +132,7 @@
   steps: *named
   judge: mv clusters/shop.yaml clusters/lab.yaml; sed -i s/api.example/api.lab.example/ clusters/lab.yaml; plan
   exit: 1
-  says: [leftover-clash, 'IPAddressPool/shop-api stays on the hub and holds 192.168.0.190']
+  says: [leftover-clash, 'IPAddressPool/shop-api stays on the hub and already has 192.168.0.190']
 - name: a public name cannot pass to another cluster in one merge
   steps: *named
   judge: "edit shop '{api: {publicName: null}}'; edit lab '{dns: {externalDns: true}, api: {loadBalancerIP: 192.168.0.191, publicName: api.example.com}}'; plan"

@@ -7,7 +7,7 @@
   judge: hcpfleet import ../hub.yaml
   exit: 0
   says:
-    - 'cluster "vm" is marked as part of the Application "legacy"'
+    - 'cluster "vm" is tracked as part of the Application "legacy"'
     - '(?s)1\. .*oc get -f generated/manifests/vm.yaml --ignore-not-found -o yaml \| oc annotate -f - --overwrite \S+=Prune=false,Delete=false.*2\. .*3\. '
     - 'oc label -f - app.kubernetes.io/instance-'
     - 'oc annotate namespace/clusters argocd.argoproj.io/tracking-id-'
@@ -25,7 +25,7 @@
     show vm HostedCluster | sed 's/"labels": {/&"app.kubernetes.io\/instance":"old",/; s/Prune=false,Delete=false"/Validate=true", "argocd.argoproj.io\/tracking-id": "team_newer:a"/' > ../hub.json
     rm clusters/vm.yaml
   judge: hcpfleet import ../hub.json
-  says: ['the Applications "team_newer" and "old"', 'to the sync-options that the old source gives them', 'oc delete application.argoproj.io/newer -n team', 'oc delete application.argoproj.io/old']
+  says: ['the Applications "team_newer" and "old"', 'to their sync-options annotation in the old', 'oc delete application.argoproj.io/newer -n team', 'oc delete application.argoproj.io/old']
 - name: the label alone is a mark too, and a name in it stays text
   steps: |
     show vm HostedCluster | sed 's/"labels": {/&"app.kubernetes.io\/instance":"a; b",/' > ../hub.json; rm clusters/vm.yaml
@@ -43,13 +43,13 @@
     rm clusters/vm.yaml
   judge: hcpfleet import ../hub.json
   exit: 0
-  never: [marked as part]
+  never: [tracked as part]
 - name: import names a hub object that another Application has
   steps: |
     edit fleet '{setup: {wildcardRoutes: true}}'; save
     { show vm HostedCluster; show hub IngressController | sed 's/"annotations": {/&"argocd.argoproj.io\/tracking-id":"platform:a",/'; } > ../hub.json; rm clusters/vm.yaml
   judge: hcpfleet import ../hub.json
-  says: ['IngressController/default in openshift-ingress-operator is marked as part of the Application "platform"', add IngressController/default to setup.managedElsewhere]
+  says: ['IngressController/default in openshift-ingress-operator is tracked as part of the Application "platform"', add IngressController/default to setup.managedElsewhere]
 - name: a hub object that is managed elsewhere leaves Git, and is not offered for deletion
   steps: |
     branch; edit fleet '{setup: {managedElsewhere: [infraenv, Namespace/clusters]}}'; save
@@ -94,7 +94,7 @@
   steps: |
     edit fleet '{secretStore: {name: vault}}'; save; branch; edit vm '{secrets: {pullSecret: other}}'
   judge: plan
-  says: [put its value in the store first]
+  says: [put its value in the secret store first]
 - name: so does import say
   steps: |
     show metal HostedCluster > ../hub.json; rm clusters/metal.yaml; edit fleet '{secretStore: {name: vault}}'

@@ -100,7 +100,7 @@
   steps: *adminWork
   judge: |
     edit vm "{extraManifests: [$(work vm old)]}"; save; branch; edit vm '{extraManifests: null, guest: {admins: {groups: new}}}'; plan
-  says: [first merge it without those subjects, keeps applying its objects]
+  says: [first merge the binding without those subjects, keeps applying its objects]
   never: [delete clusterrolebinding, delete manifestwork]
 - name: status warns of a work that the guest has not taken
   steps: |
@@ -195,7 +195,7 @@
   steps: *ownWork
   judge: |
     work "$a" 'deleteOption: {propagationPolicy: Orphan},'; save; git checkout -qB main; branch next; work "$a"; plan
-  says: [no longer orphaned]
+  says: [no longer orphans it]
 - name: its objects cannot simply move to the key
   steps: *ownWork
   judge: "edit vm \"{extraManifests: null, guest: {manifests: [$a, $b]}}\"; plan --strict"

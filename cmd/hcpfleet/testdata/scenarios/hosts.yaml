@@ -11,7 +11,7 @@
   judge: host 4 >> rack-a.yaml; plan --strict
   exit: 0
   effects: {"": creates, metal: none}
-  says: ['booted from the discovery image, whatever it runs now', 'discovery image is rebuilt']
+  says: ['reboots into the discovery image, whatever it runs now', 'discovery image is rebuilt']
 - name: another spelling of a MAC is no change
   steps: *rack
   judge: sed -i s/b4:96:91:00:00:02/B4-96-91-00-00-02/ rack-a.yaml; plan
@@ -97,7 +97,7 @@
 - name: the address that a node gives up is not free
   steps: *rack
   judge: sed -i s/20.101/20.111/ rack-a.yaml; host 4 | sed s/20.104/20.101/ >> rack-a.yaml; hcpfleet plan --base main
-  says: ['rack-a.yaml:4.*if node-1 is an installed node, it keeps the address 192.168.20.101']
+  says: ['rack-a.yaml:4.*the host node-1 keeps the address 192.168.20.101 if it is an installed node']
 - name: nor is a removed host's, for ingress
   steps: *rack
   judge: "sed -i 3d rack-a.yaml; edit metal '{ingress: {addresses: 192.168.20.103}}'; hcpfleet plan --base main"
@@ -164,7 +164,7 @@
     edit fleet '{setup: {inventories: null}}'; hcpfleet import ../hosts.yaml; cat hosts/rack-a.yaml
   exit: 0
   says: ['vlanId: 20', 'ntp.example.com', 'node-2: \{mac: .b4:96:91:00:00:02., bmc: [^,]*, labels: \{tenant: metal\}, address: 192.168.20.102\}']
-  never: [nmstate, 'warning:', Left out]
+  never: [nmstate, 'warning:', Not imported]
 - name: import overwrites no file of hosts
   steps: *rack
   judge: objects BareMetalHost NMStateConfig > ../hosts.yaml; sed -i 3d rack-a.yaml; hcpfleet import ../hosts.yaml; ls
@@ -175,7 +175,7 @@
   judge: |
     objects BareMetalHost | sed '2s/"online": true/"online": false/;4s#//10#//root:Marker9x@10#;6s/"online"/"rootDeviceHints": {"wwn": "0x5"}, "online"/' > ../hosts.yaml
     edit fleet '{setup: {inventories: {rack-a: {hosts: null}}}}'; hcpfleet import ../hosts.yaml; ls
-  says: ['node-1: it is not online', 'leaves out node-2', 'node-3: no key gives its spec.rootDeviceHints.wwn']
+  says: ['node-1: it is not online', 'leaves out node-2', 'node-3: hcpfleet has no key for its spec.rootDeviceHints.wwn']
   never: [Marker9x, '(?m)^hosts$']
 
 - name: import says what the InfraEnv loses
@@ -186,7 +186,7 @@
     {apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, metadata: {name: rack-a, namespace: rack-a}, spec: {agentLabels: {site: lab},
       kernelArguments: [{operation: append, value: a}], nmStateConfigLabelSelector: {matchLabels: {site: lab}}}}' >> ../hosts.yaml
     edit fleet '{setup: {inventories: null}}'; hcpfleet import ../hosts.yaml; cat hosts/rack-a.yaml
-  says: ['leave the discovery image', 'no key gives spec.kernelArguments of', 'labels: \{site: lab, tenant: metal\}']
+  says: ['dropped from the discovery image', 'has no key for spec.kernelArguments of', 'labels: \{site: lab, tenant: metal\}']
 
 # Digests
 - name: a replaced digest has an unknown effect
@@ -235,7 +235,7 @@
   steps: *pinned
   judge: |
     edit fleet "{defaults: {ocpVersion: 4.20.24}, releases: {4.20.22: null, 4.20.24: '$(digest a)'}}"; plan
-  says: ['4.20.24 has the digest that 4.20.22 had', '"certain": false']
+  says: ['4.20.24 has the same digest that 4.20.22 had', '"certain": false']
 - name: a tag that contradicts releases
   steps: *pinned
   judge: |

@@ -178,10 +178,10 @@
     rm -rf .git
     GIT_CEILING_DIRECTORIES=$(dirname "$PWD") hcpfleet validate --all
   exit: 2
-  says: ['--all takes the fleets of a Git repository']
+  says: ['--all needs a Git repository']
 - name: the state of one hub
   judge: |
     hub
     hcpfleet plan --all --live ../hub.yaml
   exit: 2
-  says: ['does not go with --all']
+  says: ['cannot be combined with --all']

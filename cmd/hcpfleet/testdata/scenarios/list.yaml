@@ -44,4 +44,4 @@
 - name: a part of a mirror is refused
   judge: hcpfleet list --images -l ring=a
   exit: 2
-  says: [does not go with]
+  says: [cannot be combined with]

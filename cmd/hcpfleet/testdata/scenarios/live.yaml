@@ -11,7 +11,7 @@
   judge: plan --live ../hub.yaml --strict
   exit: 0
   effects: {vm: rolls-nodes, metal: in-place, cloud: none}
-  says: ['by a hand change']
+  says: ['because of an edit on the hub']
 - name: check does the same, against HEAD
   steps: |
     hub NodePool/vm-batch '{spec: {replicas: 9}}'
@@ -65,7 +65,7 @@
     hub HostedCluster/vm null; branch; edit vm '{fips: true}'
   judge: hcpfleet plan --live ../hub.yaml
   exit: 1
-  says: ['judged against Git alone']
+  says: ['checked against Git only']
 - name: an unset variable does not switch it off
   judge: plan --live ''
   exit: 2
@@ -218,7 +218,7 @@
     hub HostedCluster/vm '{status: {version: {availableUpdates: [{version: 4.20.23}], conditionalUpdates: [{release: {version: 4.20.24}, risks: [{message: Disks may vanish.}]}]}}}'; branch; edit vm '{ocpVersion: 4.20.25}'
   judge: plan --live ../hub.yaml
   exit: 0
-  says: ['does not offer 4.20.25', 'it offers 4.20.23']
+  says: ['does not offer 4.20.25', 'the hub offers: 4.20.23']
 
 # Secrets and ConfigMaps
 - name: a new cluster whose Secrets are not there
@@ -233,7 +233,7 @@
     hub Secret null; branch; edit shop '{}'
   judge: plan --live ../hub.yaml
   exit: 0
-  says: ['"notes"', would go unseen]
+  says: ['"notes"', cannot tell whether one is missing]
 - name: nor are those that the store makes
   steps: |
     edit fleet '{secretStore: {name: vault}}'; save; hub; branch; edit shop '{}'
@@ -253,7 +253,7 @@
   judge: plan --live ../hub.yaml --strict
   exit: 0
   effects: {vm: in-place}
-  says: ['adopted from the hub']
+  says: ['the sync adopts it']
 - name: one that differs in an immutable field is refused
   steps: |
     hub; mv clusters/vm.yaml ..; save; branch; mv ../vm.yaml clusters; edit vm '{fips: true}'

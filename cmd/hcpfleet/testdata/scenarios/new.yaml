@@ -58,7 +58,7 @@
     edit fleet '{defaults: {ranges: {vlanId: 210-219, ingressAddress: 192.168.21.0/24, apiPort: 31000}},
       profiles: {os: {platform: openstack}, pods: {ranges: {vlanId: false}}, fixed: {network: {vlanId: 7}}}}'
   judge: hcpfleet new a --profile os; hcpfleet new b --profile pods; hcpfleet new c --profile fixed; cat clusters/?.yaml
-  says: ['profile: os\nprofile: pods\nprofile: fixed\ningress:\n  addresses: \[192.168.21.1\]\n\z', pod network, a later layer sets network.vlanId]
+  says: ['profile: os\nprofile: pods\nprofile: fixed\ningress:\n  addresses: \[192.168.21.1\]\n\z', pod network, network.vlanId is already set]
 - name: a later profile wins, and names stay text
   steps: |
     edit fleet '{profiles: {"007": {ranges: {vlanId: 210}}, "no": {ranges: {vlanId: 310}}}}'
@@ -75,7 +75,7 @@
   steps: "rm clusters/*; edit fleet '{defaults: null}'"
   judge: hcpfleet new shop
   exit: 0
-  says: [has no version, inherits no ranges]
+  says: [has no version, profiles set ranges]
 
 # What is refused
 - name: a file that cannot be read may hold any value
@@ -99,7 +99,7 @@
     rm clusters/first.yaml; hcpfleet new second --profile own
   judge: hcpfleet plan --base main --strict
   exit: 1
-  says: ['first leaves Git and keeps running with the VLAN 320 \[leftover-network', 'with the router address 192.168.22.1 ']
+  says: ['first is removed from Git but keeps running, and still uses the VLAN 320 \[leftover-network', 'still uses the router address 192.168.22.1 ']
 - name: those of a cluster that is deleted are
   steps: |
     edit fleet '{profiles: {own: {dns: {baseDomain: example.com}, ranges: {vlanId: 320-330, ingressAddress: 192.168.22.0/28}}}}'

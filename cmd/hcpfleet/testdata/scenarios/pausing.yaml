@@ -94,7 +94,7 @@
 - name: the commit that the hint names shows what waited
   steps: |
     before=$(git rev-parse HEAD); edit vm '{paused: true, compute: {memory: 64Gi}}'; save; edit vm '{paused: null}'
-    hcpfleet plan | grep -q 'the last one before the pause'
+    hcpfleet plan | grep -q 'the last commit before the pause'
   judge: hcpfleet plan --base $before --format json
   effects: {vm: rolls-nodes}
   never: [pending-changes]
@@ -116,4 +116,4 @@
   steps: "edit vm '{autoSync: false, deletionPolicy: Delete}'; save; branch; rm clusters/vm.yaml"
   judge: plan
   effects: {vm: destroys}
-  says: [still have their guards]
+  says: [are still protected]

@@ -11,7 +11,7 @@
     hub
   judge: hcpfleet status ../hub.yaml
   exit: 0
-  says: ['(?m)^vm +ready +4.20.22 +4.20.22 +\d+/\d+ ', '3 clusters: 3 ready', 'not judged: ConfigMap, Application']
+  says: ['(?m)^vm +ready +4.20.22 +4.20.22 +\d+/\d+ ', '3 clusters: 3 ready', 'not checked: ConfigMap, Application']
 - name: JSON on standard input, one object after another
   steps: |
     show vm HostedCluster > ../a.json; show vm NodePool >> ../a.json
@@ -42,7 +42,7 @@
   judge: hcpfleet status ../hub.yaml --format json
   exit: 1
   states: {shop: missing, old: unmanaged, vm: ready}
-  says: ['old in clusters has left Git', 'lacks the Secret clusters/pullsecret-cluster-shop']
+  says: ['old in clusters still runs, but was removed from Git', 'lacks the Secret clusters/pullsecret-cluster-shop']
 - name: somebody else's cluster fails nothing
   steps: |
     hub HostedCluster/vm '{metadata: {annotations: null}}'; rm clusters/vm.yaml
@@ -70,7 +70,7 @@
   judge: hcpfleet status ../hub.yaml --format json
   exit: 1
   states: {metal: degraded, vm: ready}
-  says: ['refuses its configuration .ValidConfiguration is False: CIDR overlaps']
+  says: ['rejects its configuration .ValidConfiguration is False: CIDR overlaps']
   never: ['follows']
 - name: a Secret that only a condition tells of
   steps: |
@@ -110,7 +110,7 @@
     hub HostedCluster/vm '{status: {version: {history: [{state: Partial, version: 4.20.22}]}, conditions: {InfrastructureReady: {status: "False", message: "kube-apiserver load balancer is not provisioned"}}}}'
   judge: hcpfleet status ../hub.yaml --format json
   exit: 0
-  says: ['has given no address']
+  says: ['has not assigned an address']
 - name: nodes that are down
   steps: |
     hub NodePool/vm-batch '{status: {conditions: {AllNodesHealthy: {status: "False", message: ""}}}}'
@@ -160,7 +160,7 @@
     hub HostedCluster/vm '{status: {version: {history: [{state: Completed, version: 4.20.22}]}, conditions: {ClusterVersionUpgradeable: {status: "False", message: removed APIs}}}}'
   judge: hcpfleet status ../hub.yaml --format json
   states: {vm: degraded}
-  says: ['holds back its upgrade.*removed APIs']
+  says: ['blocks its upgrade.*removed APIs']
 - name: a roll that has left no node
   steps: |
     hub NodePool/vm-batch '{status: {replicas: 0, conditions: {UpdatingConfig: {status: "True"}, Ready: {status: "False"}}}}'
@@ -267,7 +267,7 @@
       + '{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: ceph-rbd}}'
   judge: hcpfleet status ../hub.yaml
   exit: 0
-  says: ['fleet.yaml:\d+:\d+: warning: hub.domain is hub.example.com, and the hub says other', 'hub.hypershift is 4.22, and the hub says 4.21', 'local-nvme is listed', 'not judged: ConfigMap']
+  says: ['fleet.yaml:\d+:\d+: warning: hub.domain is hub.example.com in fleet.yaml, but the hub reports other', 'hub.hypershift is 4.22 in fleet.yaml, but the hub reports 4.21', 'local-nvme is listed', 'not checked: ConfigMap']
 - name: the same addresses in another spelling agree
   steps: |
     hub + '{apiVersion: metallb.io/v1beta1, kind: IPAddressPool, metadata: {name: a}, spec: {addresses: [192.168.0.170/31, 192.168.0.172 - 192.168.0.179]}}' \
@@ -316,7 +316,7 @@
     echo 'error: You must be logged in (opensesame)' > ../hub.yaml
   judge: hcpfleet status ../hub.yaml || [ $? = 2 ]; plan --live ../hub.yaml
   exit: 2
-  says: ['not what `oc get -o yaml` prints']
+  says: ['not the output of `oc get -o yaml`']
   never: ['opensesame']
 - name: a file over the limit
   steps: |
@@ -385,7 +385,7 @@
     mkdir ../bin; printf '%s\n' '#!/bin/sh' 'echo "$1 $2" >> ../calls' '[ $2 != secrets ] || { echo "Error from server (Forbidden): no" >&2; exit 1; }' > ../bin/oc; chmod +x ../bin/oc; PATH=$PWD/../bin:$PATH
     hcpfleet status --script | sh > ../hub.yaml
   judge: hcpfleet status ../hub.yaml
-  says: ['not judged: Secret\.']
+  says: ['not checked: Secret\.']
   never: ['lacks the Secret']
 - name: any other failure leaves a file that is refused
   steps: |
@@ -406,7 +406,7 @@
       '{apiVersion: hcpfleet/v1, kind: ReadingEnded, absent: [HostedCluster.hypershift.openshift.io], complete: true}' > ../hub.yaml
   judge: hcpfleet status ../hub.yaml
   exit: 2
-  says: [did not serve them]
+  says: [could not list HostedClusters]
 - name: the script needs no fleet
   steps: |
     mkdir ../empty; cd ../empty

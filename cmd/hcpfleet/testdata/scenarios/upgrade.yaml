@@ -23,7 +23,7 @@
 - name: the file of a cluster that was not chosen stays
   steps: hcpfleet upgrade --to 4.20.23 vm; save
   judge: hcpfleet upgrade --to 4.20.23 cloud metal; git status --short
-  says: [' M fleet.yaml', 'note: vm: .*repeats what it inherits']
+  says: [' M fleet.yaml', 'note: vm: .*the same as the one that it inherits']
   never: [' M clusters']
 - name: a profile moves, and the defaults stay
   steps: |
@@ -121,7 +121,7 @@
   judge: hcpfleet upgrade --to 4.20.23
   exit: 1
   says: ['error: vm: ', releases]
-  never: [with or without]
+  never: [without the upgrade too]
 - name: a release that is no version is left to the user
   steps: |
     image=quay.io/openshift-release-dev/ocp-release:4.20.22-multi
@@ -162,7 +162,7 @@
   steps: "edit cloud '{autoscaling: {min: 5, max: 2}, workerReplicas: null}'"
   judge: hcpfleet upgrade --to 4.20.23
   exit: 1
-  says: [with or without the upgrade]
+  says: [without the upgrade too]
 - name: an upgrade may mend an error
   steps: "edit vm '{nodePools: {batch: {ocpVersion: 4.20.23}}}'"
   judge: hcpfleet upgrade --to 4.20.23 vm; hcpfleet validate
@@ -171,7 +171,7 @@
   judge: |
     try() { hcpfleet upgrade "$@" || echo "exit $?"; }
     try --to 4.20.23 vn; try --to 4.20.23 -l ring=9; try --to 4.20.23 -l ''; try --to 4.20.23 -l 'a b'; try --to 4.21; try vm; git status --short
-  says: ['(?s)(exit 2.*){6}', did you mean vm, no cluster's labels match, selector is empty, not a label selector, patch level, give the version]
+  says: ['(?s)(exit 2.*){6}', did you mean vm, no cluster's labels match, selector is empty, not a label selector, patch level, pass the version]
   never: [' M ']
 - name: the next command can be pasted
   steps: "edit vm '{labels: {ring: one}}'; save; mkdir ../away; mv fleet.yaml clusters ../away"
@@ -181,7 +181,7 @@
   steps: "echo 'workerVersion: 4.20.10 # for the driver' >> clusters/vm.yaml; save"
   judge: hcpfleet upgrade --to 4.20.23
   exit: 0
-  says: ['vm: workerVersion held the workers', 'clusters/vm.yaml: a line that is removed had a comment']
+  says: ['vm: workerVersion kept the workers', 'clusters/vm.yaml: a removed line had a comment']
 - name: the defaults move when every cluster only repeats them
   steps: "for name in vm metal cloud; do edit $name '{ocpVersion: 4.20.22}'; done; save; hcpfleet upgrade --to 4.20.23"
   judge: grep -r ocpVersion fleet.yaml clusters
