@@ -51,7 +51,7 @@ func (a *app) initFleet(platform string, readHub func() (*generator.HubState, er
 	repo := a.repoInGit()
 	advice := "Set repo in fleet.yaml to the Git repository that Argo CD will read"
 	if repo.URL != "" && repo.Path != "" {
-		advice = "Check repo in fleet.yaml, which is taken from Git"
+		advice = "The key repo in fleet.yaml was filled in from Git. Check it"
 	}
 	if hub != nil {
 		return a.initFromHub(hub, repo, advice)

@@ -88,7 +88,7 @@ func (s *State) Lacks(ref object.Ref) bool {
 func (s *State) LackOf(need fleet.Reference) string {
 	found, name := s.byRef[need.Ref()], fmt.Sprintf("%s %s/%s", need.Kind, need.Namespace, need.Name)
 	if s.Lacks(need.Ref()) {
-		return fmt.Sprintf("the hub lacks the %s, which is needed for the %s", name, need.Purpose)
+		return fmt.Sprintf("the hub lacks the %s (%s)", name, need.Purpose)
 	}
 	keys := slices.DeleteFunc(slices.Clone(need.Keys), func(key string) bool {
 		_, isText := found.Map("data")[key]
@@ -96,7 +96,7 @@ func (s *State) LackOf(need fleet.Reference) string {
 		return found == nil || isText || isBinary
 	})
 	if len(keys) > 0 {
-		return fmt.Sprintf("the %s, which is needed for the %s, lacks the key %s", name, need.Purpose, strings.Join(keys, " and "))
+		return fmt.Sprintf("the %s (%s) lacks the key %s", name, need.Purpose, strings.Join(keys, " and "))
 	}
 	return ""
 }

@@ -195,8 +195,8 @@ func TestDriftNamesEachFileAndGivesTheDiff(t *testing.T) {
 	}
 	want := `generated/chart/Chart.yaml:1:1 drift this file is missing
 generated/token:1:1 drift hcpfleet did not write this file
-generated/values/a.yaml:3:1 drift this file differs from what the input generates
-generated/values/old.yaml:1:1 drift the input no longer generates this file
+generated/values/a.yaml:3:1 drift this file differs from what the fleet's files generate
+generated/values/old.yaml:1:1 drift the fleet's files no longer generate this file
 --- /dev/null
 +++ b/generated/chart/Chart.yaml
 @@ -0,0 +1,2 @@
