@@ -35,6 +35,7 @@ type ruleCase struct {
 	Checkout       *Checkout
 	At, Says, Hint string
 	Also           []string
+	Follow         map[string]following
 }
 
 type ruleCases struct {

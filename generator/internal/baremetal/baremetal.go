@@ -192,11 +192,11 @@ func Hazard(host object.Object) string {
 	annotations := host.Map("metadata.annotations")
 	switch {
 	case host.Get(Online) != true:
-		return "is not online, so its server is powered off"
+		return "does not have online set to true, so its server is powered off"
 	case host.Text(CleaningMode) != "disabled":
 		return "has automated cleaning, which wipes the partition tables of its disks"
 	case host.Get("spec.raid") != nil:
-		return "has RAID settings, with which the operator deletes the volumes that it finds"
+		return "has RAID settings, so the bare metal operator deletes the RAID volumes that it finds"
 	case annotations[wipeAnnotation] != nil:
 		return "has " + wipeAnnotation + ", so deleting it drains its node and wipes its disks"
 	}
@@ -207,7 +207,7 @@ func Hazard(host object.Object) string {
 	}
 	for _, field := range writtenBack {
 		if host.Get(field) != nil {
-			return "has " + field + ", which the operators keep up to date, so Argo CD and they would undo each other"
+			return "has " + field + ", which the hub's operators write themselves, so they and Argo CD would keep undoing each other's changes"
 		}
 	}
 	return ""

@@ -34,7 +34,7 @@ var (
 var (
 	ErrUnknownDriver = errors.New("has a scheme that the bare metal operator does not know")
 	ErrNoBMC         = errors.New("is not a URL with a host")
-	ErrUserInBMC     = errors.New("holds a user's name, which belongs in the BMC's Secret")
+	ErrUserInBMC     = errors.New("contains a user name, which belongs in the BMC's Secret")
 )
 
 // ParseBMC reads an address. One without a scheme is IPMI's.

@@ -48,7 +48,7 @@ func CheckDocument(document object.Object, macs map[string]string) []Problem {
 	}
 	interfaces := c.root.Get("interfaces")
 	if len(interfaces.Items()) == 0 {
-		c.add(interfaces, "list them under interfaces, or remove nmstate to use DHCP", "it configures no interface")
+		c.add(interfaces, "list the host's interfaces under interfaces, or remove nmstate to use DHCP", "no interface is configured")
 	}
 	for _, given := range interfaces.Items() {
 		c.checkInterface(given)
@@ -80,28 +80,28 @@ func (c *documentCheck) checkInterface(given object.Field) {
 	name, kind, state, mac := given.Get("name"), given.Get("type"), given.Get("state"), given.Get("mac-address")
 	switch _, isRepeated := c.interfaces[name.Text()]; {
 	case name.Text() == "":
-		c.add(given, "add its name", "an interface has no name")
+		c.add(given, "add a name to the interface", "an interface has no name")
 	case len(name.Text()) > maxInterfaceName && kind.Text() != ethernet:
-		c.add(name, "shorten it", "Linux allows at most %d characters, and %q has more", maxInterfaceName, name.Text())
+		c.add(name, "shorten it", "Linux allows at most %d characters in an interface name, and %q is longer", maxInterfaceName, name.Text())
 	// Open vSwitch gives a bridge and its port one name.
 	case isRepeated && !strings.HasPrefix(kind.Text(), "ovs-"):
-		c.add(name, "join the two entries", "the interface %q is given twice, so only one of them counts", name.Text())
+		c.add(name, "merge the two entries", "the interface %q is listed twice, so only one of the entries takes effect", name.Text())
 	}
 	c.interfaces[name.Text()] = given
 	if nearest, found := suggest.Nearest(kind.Text(), commonTypes); found && !slices.Contains(commonTypes, kind.Text()) {
-		c.add(kind, "did you mean "+nearest+"?", "%q is no type of interface", kind.Text())
+		c.add(kind, "did you mean "+nearest+"?", "%q is not an interface type", kind.Text())
 	}
 	if state.IsSet() && !slices.Contains(states, state.Text()) {
-		c.add(state, "use up or down", "%q is no state of an interface", object.Show(state.Value))
+		c.add(state, "use up or down", "%q is not an interface state", object.Show(state.Value))
 	}
 	if mtu := given.Get("mtu"); mtu.IsSet() && strings.Trim(object.Show(mtu.Value), "0123456789") != "" {
-		c.add(mtu, "write a number of bytes, such as 9000", "%q is no MTU", object.Show(mtu.Value))
+		c.add(mtu, "write a number of bytes, such as 9000", "the MTU %q is not a number", object.Show(mtu.Value))
 	}
 	if len(addressesOf(given)) > 0 && (state.Text() == "down" || state.Text() == "absent") {
-		c.add(state, "use up", "the interface %q has an address, and is %s", name.Text(), state.Text())
+		c.add(state, "set state to `up`", "the interface %q has an address, but its state is %s", name.Text(), state.Text())
 	}
 	if mac.IsSet() && !strings.EqualFold(MAC(mac.Text()), mac.Text()) {
-		c.add(mac, "write it with colons, like b4:96:91:00:00:01", "NMState passes %q on as it is, and that is no MAC address", mac.Text())
+		c.add(mac, "write it with colons, like b4:96:91:00:00:01", "the mac-address %q is not in the form that NMState needs", mac.Text())
 	}
 	for _, family := range families {
 		c.checkAddresses(given.Get(family), family)
@@ -115,11 +115,11 @@ func (c *documentCheck) checkAddresses(settings object.Field, family string) {
 		_, tooLong := netip.ParsePrefix(ip.Text() + "/" + object.Show(length.Value))
 		switch {
 		case err != nil || familyOf(address) != family:
-			c.add(ip, "write {ip: ADDRESS, prefix-length: BITS}", "%q is not an address for %s", ip.Text(), family)
+			c.add(ip, "write the entry as `{ip: ADDRESS, prefix-length: BITS}`", "%q is not an %s address", ip.Text(), family)
 		case tooLong != nil:
-			c.add(length, "write {ip: ADDRESS, prefix-length: BITS}", "the address %s has no valid prefix-length", address)
+			c.add(length, "write the entry as `{ip: ADDRESS, prefix-length: BITS}`", "the address %s has no valid prefix-length", address)
 		case !isEnabled(settings):
-			c.add(settings, "add enabled: true", "%s is not enabled, so the address %s is dropped", family, address)
+			c.add(settings, "add `enabled: true`", "%s is not enabled, so the address %s is dropped", family, address)
 		}
 	}
 }
@@ -133,7 +133,9 @@ func isEnabled(settings object.Field) bool {
 func (c *documentCheck) checkPorts(macs map[string]string) {
 	for _, port := range PortsIn(c.root) {
 		if macs[port.Name] == "" && !predictableName.MatchString(port.Name) {
-			c.add(port.Field, "beside nmstate, add interfaces: {"+port.Name+": MAC}; or use the port's name on the server, such as eno1",
+			c.add(port.Field,
+				"next to nmstate, add `interfaces: {"+port.Name+": MAC}` with the port's MAC address; or use the name that the port has on the "+
+					"server, such as eno1",
 				"the MAC address of the port %q is not known, and the assisted installer needs it", port.Name)
 		}
 	}
@@ -149,12 +151,12 @@ func (c *documentCheck) checkBond(given object.Field) {
 		c.add(mode, "use one of "+strings.Join(bondModes, ", "), "the bond has no valid link-aggregation.mode")
 	}
 	if len(membersOf(given)) == 0 && !given.Get("link-aggregation.ports-config").IsSet() {
-		c.add(given.Get("link-aggregation"), "list them under link-aggregation.port", "the bond has no ports")
+		c.add(given.Get("link-aggregation"), "list the bond's ports under link-aggregation.port", "the bond has no ports")
 	}
 	for _, member := range membersOf(given) {
 		for _, family := range families {
 			if port, isListed := c.interfaces[member.Text()]; isListed && isEnabled(port.Get(family)) {
-				c.add(port.Get(family), "move the addresses to the bond", "%q is a bond's port, and so cannot have %s enabled", member.Text(), family)
+				c.add(port.Get(family), "move the addresses to the bond", "%q is a port of a bond, so it cannot have %s enabled", member.Text(), family)
 			}
 		}
 	}
@@ -182,18 +184,20 @@ func (c *documentCheck) checkRoute(route object.Field) {
 	switch carrier, isListed := c.interfaces[via.Text()]; {
 	case route.Get("state").Text() == "absent" || route.Get("route-type").IsSet():
 	case badNetwork != nil:
-		c.add(destination, "write a CIDR; the default route is 0.0.0.0/0 or ::/0", "%q is no destination of a route", destination.Text())
+		c.add(destination, "write a CIDR; the default route is 0.0.0.0/0 or ::/0", "the route's destination %q is not a CIDR", destination.Text())
 	case hop.Text() != "" && badGateway != nil:
 		c.add(hop, "write the gateway's address", "%q is not an IP address", hop.Text())
 	case !isListed:
 		c.add(via, "set next-hop-interface to the interface that has the address", "the route's interface %q is not in the document", via.Text())
 	case !isEnabled(carrier.Get(familyOf(network))):
-		c.add(via, "set next-hop-interface to the interface that has the address", "the route's interface %q has no %s", via.Text(),
+		c.add(via, "set next-hop-interface to the interface that has the address",
+			"the route's interface %q does not have %s enabled", via.Text(),
 			familyOf(network))
 	case slices.ContainsFunc(addressesOf(carrier), func(own Address) bool { return own.Addr() == gateway }):
 		c.add(hop, "correct the gateway or the address", "the gateway %s is the host's own address", gateway)
 	case badGateway == nil && !reaches(carrier, gateway):
-		c.add(hop, "correct the gateway, the address or its prefix-length", "the gateway %s lies in no subnet of %q", gateway, via.Text())
+		c.add(hop, "correct the gateway, the address or its prefix-length",
+			"the gateway %s is outside every subnet of the interface %q", gateway, via.Text())
 	}
 }
 
@@ -227,9 +231,10 @@ func (c *documentCheck) checkNameServers() {
 	}
 	for _, server := range c.root.Get(serversField).Items() {
 		if address, err := netip.ParseAddr(server.Text()); err != nil {
-			c.add(server, "give the name server's IP address", "%q is not an IP address", server.Text())
+			c.add(server, "write the name server's IP address", "%q is not an IP address", server.Text())
 		} else if !enabled[familyOf(address)] && !c.hasError() {
-			c.add(server, "remove it, or give an interface such an address", "no interface has %s, to reach the name server %s", familyOf(address),
+			c.add(server, "remove the name server, or give an interface an address of that IP family",
+				"no interface has %s enabled, so the host cannot reach the name server %s", familyOf(address),
 				address)
 		}
 	}

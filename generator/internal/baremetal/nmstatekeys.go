@@ -50,15 +50,16 @@ func (c *documentCheck) reportKey(parent object.Field, key string, known []strin
 	at, before := parent.Entry(key), len(c.problems)
 	switch nearest, found := suggest.Nearest(key, known); {
 	case key == "gateway":
-		c.add(at, "a gateway is the next-hop-address of a route to 0.0.0.0/0 or ::/0, under routes.config", message, key)
+		c.add(at, "write the gateway under routes.config, as the next-hop-address of a route to 0.0.0.0/0 or ::/0", message, key)
 	case found:
 		c.add(at, "did you mean "+nearest+"?", message, key)
 	case parent.Path == "":
-		c.add(at, "start with interfaces, as spec.config of an NMStateConfig does", message, key)
+		c.add(at, "start the document with the key interfaces, like spec.config of an NMStateConfig", message, key)
 	case !strings.Contains(parent.Path, "["):
 		c.add(at, "use "+strings.Join(known, " or "), message, key)
 	default:
-		c.add(at, "try the document with `nmstatectl gc`; if that takes it, accept this rule", "the key %q is not known", key)
+		c.add(at, "check the document with `nmstatectl gc`; if that reports no error, accept this rule",
+			"the key %q is not one that NMState 2.2 is known to have", key)
 		if len(c.problems) > before {
 			c.problems[before].Doubt = true
 		}

@@ -20,13 +20,13 @@ var dependentKeys = []struct{ key, needs string }{
 // checkDependentKeys looks at the cluster's own file alone, since an inherited key may be there for other clusters.
 func (c *Cluster) checkDependentKeys(check *checker) {
 	if ranges := c.Source.Child("ranges"); ranges.IsSet() && ranges.Layer == load.ClusterFile {
-		check.report(RuleNoEffect, ranges.Position, "move it to defaults or a profile in fleet.yaml",
-			"ranges has no effect in a cluster's own file, since only a new cluster takes values from it")
+		check.report(RuleNoEffect, ranges.Position, "move ranges to defaults or a profile in fleet.yaml",
+			"ranges has no effect in a cluster's own file, since it is read only when a cluster file is created")
 	}
 	if issuer := c.Source.At("certificates.issuer"); issuer.Text() != "" && issuer.Layer == load.ClusterFile &&
 		isOff(c.Source.At("secrets.apiCertificate")) {
 		check.report(RuleNoEffect, issuer.Position, "remove one of the two",
-			"certificates.issuer has no effect with secrets.apiCertificate: false")
+			"certificates.issuer has no effect, since secrets.apiCertificate is false (%s)", c.Source.At("secrets.apiCertificate").Position)
 	}
 	for _, dependent := range dependentKeys {
 		written, needed := c.Source.At(dependent.key), c.Source.At(dependent.needs)

@@ -69,8 +69,8 @@ func (c *checker) keepPlatformKeys(source *load.Value, parent string, keys []pla
 			if key.path == "ingress.type" {
 				subject += " " + value.Text()
 			}
-			c.report(RuleInapplicableKey, value.Position, "remove it, or set platform: "+key.platforms[0],
-				"%s is for %s, and this cluster's platform is %q", subject, strings.Join(key.platforms, " or "), platform)
+			c.report(RuleInapplicableKey, value.Position, "remove this key, or set platform to `"+key.platforms[0]+"`",
+				"%s applies only to the platform %s, and this cluster's platform is %q", subject, strings.Join(key.platforms, " or "), platform)
 		}
 		source = without(source, parent+key.path)
 	}
@@ -83,10 +83,11 @@ var serviceKeys = []struct {
 	types []string
 	hint  string
 }{
-	{"address", []string{input.NodePort}, "add type: NodePort, or give a hostname instead"},
-	{"port", []string{input.NodePort}, "add type: NodePort, or give a hostname instead"},
-	{"hostname", []string{input.LoadBalancer, input.Route}, "a NodePort takes its name in address"},
-	{"loadBalancerIP", []string{input.LoadBalancer}, "only a LoadBalancer gets an address from MetalLB: remove one of the two keys"},
+	{"address", []string{input.NodePort}, "add `type: NodePort`, or use hostname instead"},
+	{"port", []string{input.NodePort}, "add `type: NodePort`, or use hostname instead"},
+	{"hostname", []string{input.LoadBalancer, input.Route}, "for a NodePort, put the name in address instead"},
+	{"loadBalancerIP", []string{input.LoadBalancer},
+		"only a LoadBalancer gets an address from MetalLB, so remove loadBalancerIP or change the type"},
 }
 
 // keepServiceKeys drops what does not go with a service's type. That is a mistake unless a higher layer changed the type.
@@ -103,7 +104,7 @@ func (c *checker) keepServiceKeys(source *load.Value, service Service) *load.Val
 		}
 		path, hint := service.Key+"."+key.name, key.hint
 		if value := source.At(path); value.IsSet() && (written == nil || value.Layer >= written.Layer) {
-			c.report(RuleInapplicableKey, value.Position, hint, "%s has no meaning for the type %q", path, serviceType)
+			c.report(RuleInapplicableKey, value.Position, hint, "%s does not apply to a service of the type %q", path, serviceType)
 		}
 		source = without(source, path)
 	}

@@ -1,8 +1,6 @@
 package fleet
 
 import (
-	"strings"
-
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -26,7 +24,7 @@ func (c *Cluster) catalogSource() []GuestObject {
 	fill(&catalog.Name, "mirrored-operators")
 	spec := map[string]any{"sourceType": "grpc", "image": catalog.Image}
 	// Otherwise OLM would not see what is mirrored later under the same tag.
-	if !strings.Contains(catalog.Image, "@") {
+	if !mirror.HasDigest(catalog.Image) {
 		spec["updateStrategy"] = map[string]any{"registryPoll": map[string]any{"interval": "30m0s"}}
 	}
 	made := object.New(kinds.OLMGroup+"/v1alpha1", kinds.CatalogSource, mirror.CatalogNamespace, catalog.Name)

@@ -79,8 +79,8 @@ func (f *Fleet) resolveCluster(file load.File) (*Cluster, diag.Findings) {
 	}
 	if name := cluster.Source.Child("clusterName"); name.IsSet() && name.Text() != file.Name {
 		c.report(RuleNameMismatch, name.Position,
-			"if the cluster runs, give the file its name back: a new name means a new cluster. Otherwise remove clusterName",
-			"clusterName is %q, but the file's name makes it %q", name.Text(), file.Name)
+			"if the cluster is running, restore the file's old name, since another name creates another cluster; otherwise remove clusterName",
+			"clusterName is %q, but a cluster is named after its file, which makes it %q", name.Text(), file.Name)
 	}
 	cluster.Flawed = file.Flawed || f.Flawed || len(c.findings) > 0
 	c.checkUnexpanded(file.Root)
@@ -116,9 +116,9 @@ func (f *Fleet) reportUnknownProfile(c *checker, name *load.Value) {
 		return
 	}
 	known := f.Source.Child("profiles").Keys()
-	hint := "add it under profiles in fleet.yaml; one with no keys yet is written {}"
+	hint := "add the profile under profiles in fleet.yaml"
 	if strings.Contains(name.Text(), ",") {
-		hint = "write several as a list: [" + name.Text() + "]"
+		hint = asList(name.Text())
 	} else if nearest, found := suggest.Nearest(name.Text(), known); found {
 		hint = "did you mean " + nearest + "?"
 	} else if len(known) > 0 {
@@ -131,24 +131,26 @@ func (f *Fleet) reportUnknownProfile(c *checker, name *load.Value) {
 func (c *Cluster) checkRequired(check *checker, f *Fleet) {
 	missing := func(path string) bool { return c.Source.At(path) == nil || c.Source.At(path).IsSet() }
 	if c.ReleaseImage == "" && missing("ocpVersion") && missing("releaseImage") {
-		check.report(load.RuleMissingKey, c.At("ocpVersion"), "add ocpVersion: 4.20.22 or the like, here or under defaults in fleet.yaml",
-			"cluster %q has no version", c.Name)
+		check.report(load.RuleMissingKey, c.At("ocpVersion"), "add a version such as `ocpVersion: 4.20.22`, here or under defaults in fleet.yaml",
+			"the cluster %q has no version: neither ocpVersion nor releaseImage is set", c.Name)
 	}
 	if c.Ingress.Type == input.LoadBalancer && c.Platform != input.OpenStack && len(c.Ingress.Addresses) == 0 &&
 		c.Source.At("ingress.addresses").List() == nil {
-		check.report(load.RuleMissingKey, c.At("ingress.type"), "add ingress.addresses, or use type: None if you bring your own load balancer",
-			"ingress type %q needs addresses for MetalLB in the guest", c.Ingress.Type)
+		check.report(load.RuleMissingKey, c.At("ingress.type"),
+			"add ingress.addresses; if you bring your own load balancer, set ingress.type to `None`",
+			"the ingress type %q needs addresses for MetalLB in the hosted cluster", c.Ingress.Type)
 	}
 	if c.Secrets.APICertificate != "" && *c.Certificates.OAuth && f.OAuthHost(c) == "" {
 		check.report(load.RuleMissingKey, c.At("certificates.oauth"), "publish OAuth as a Route, and set services.oauth.hostname or hub.domain",
-			"the certificate is to serve the login page, whose host name is not known")
+			"certificates.oauth adds the login page to the certificate, but the login page's host name is not known")
 	}
 	if prefixes, networks := c.Network.HostPrefix, c.Network.ClusterCIDR; len(prefixes) > len(networks) {
-		check.report(load.RuleMissingKey, c.At("network.hostPrefix"), "give one for each entry of network.clusterCidr",
-			"there are %d host prefixes, and only one pod network", len(prefixes))
+		check.report(load.RuleMissingKey, c.At("network.hostPrefix"), "list one host prefix for each entry of network.clusterCidr",
+			"network.hostPrefix lists %d host prefixes, but there is only one pod network", len(prefixes))
 	}
 	if c.DNS.BaseDomainPrefix != "" && c.DNS.BaseDomain == "" && missing("dns.baseDomain") {
-		check.report(load.RuleMissingKey, c.At("dns.baseDomainPrefix"), "add dns.baseDomain", "a prefix needs a base domain to stand before")
+		check.report(load.RuleMissingKey, c.At("dns.baseDomainPrefix"), "add dns.baseDomain",
+			"dns.baseDomainPrefix is set, but there is no base domain to put the prefix in front of")
 	}
 	if len(check.findings) == 0 {
 		c.checkInfra(check)
@@ -156,7 +158,7 @@ func (c *Cluster) checkRequired(check *checker, f *Fleet) {
 	for _, pool := range c.Pools {
 		if pool.VLANID != 0 && f.Hub.VLANBridge == "" {
 			check.report(load.RuleMissingKey, pool.At("vlanId"), "set hub.vlanBridge, or setup.nmstate.bridge, in fleet.yaml",
-				"VLAN %d needs a bridge on the hub, and fleet.yaml names none", pool.VLANID)
+				"VLAN %d needs a bridge on the hub, and fleet.yaml does not name one", pool.VLANID)
 		}
 	}
 }

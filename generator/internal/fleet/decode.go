@@ -20,6 +20,7 @@ type checker struct {
 }
 
 func (c *checker) report(broken rule.Rule, at diag.Position, hint, format string, args ...any) {
+	load.Cite(at, args)
 	finding := broken.At(at, hint, format, args...)
 	if finding.Cluster = c.cluster; finding.Severity == diag.Error {
 		c.findings = append(c.findings, finding)

@@ -73,7 +73,7 @@ func (c *checker) removesNothing(path string, off *load.Value, inherited []strin
 	if len(c.doubts) >= maxRepairs {
 		return
 	}
-	hint := "drop the line; an entry of a list has no key, so only a new list can remove it"
+	hint := "remove this line; an entry that is inherited from a list has no key, so it can be removed only by replacing the whole list"
 	if nearest, found := suggest.Nearest(path, inherited); found {
 		hint = "did you mean " + nearest + "?"
 	}

@@ -135,7 +135,7 @@ func TestEachMistakeGetsOneFindingWhereItWasTyped(t *testing.T) {
 			"", "clusterSet: a\nlabels: {" + fleet.ClusterSetLabel + ": b}" + version, fleet.RuleConflictingKeys.Name, "clusters/a.yaml:2:57",
 			"clusterSet",
 		},
-		{"", "secrets: {pullSecret: false}" + version, load.RuleInvalidValue.Name, "clusters/a.yaml:1:23", "cannot do without"},
+		{"", "secrets: {pullSecret: false}" + version, load.RuleInvalidValue.Name, "clusters/a.yaml:1:23", "needs this Secret"},
 		{"", "fips: true", load.RuleMissingKey.Name, "clusters/a.yaml:1:1", "no version"},
 		{"", "ocpVersion: 4.20", load.RuleInvalidValue.Name, "clusters/a.yaml:1:13", `"4.20" is not a full version`},
 		{"", "ocpVersoin: 4.20.22", load.RuleUnknownKey.Name, "clusters/a.yaml:1:1", "ocpVersion"},

@@ -3,6 +3,7 @@ package fleet
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -124,9 +125,18 @@ func withoutInheritedAdmins(merged, layer *load.Value) *load.Value {
 func (c *Cluster) checkAdminNames(check *checker) {
 	for _, name := range slices.Concat(c.Source.At("guest.admins.groups").List(), c.Source.At("guest.admins.users").List()) {
 		if text := name.Text(); strings.Contains(text, ",") && !strings.Contains(text, "=") {
-			check.report(RuleNoEffect, name.Position, "write several as a list: ["+text+"]", "%q is taken as one name, which nobody may have", text)
+			check.report(RuleNoEffect, name.Position, asList(text), "%q is read as one name, commas included, so it probably matches nobody", text)
 		}
 	}
+}
+
+// asList is the hint for names that were written as one text, with commas between them.
+func asList(text string) string {
+	names := splitOnCommas([]string{text})
+	for i, name := range names {
+		names[i] = strconv.Quote(name)
+	}
+	return "write several names as a list, like `[" + strings.Join(names, ", ") + "]`"
 }
 
 // agentRights returns the ClusterRole that a work needs, if any. A custom kind's plural is not known, so its whole group is granted.

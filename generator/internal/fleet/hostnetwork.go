@@ -39,7 +39,7 @@ func (n *hostNetwork) checkFamilies() {
 
 func (n *hostNetwork) checkPair(texts []string, is6 func(string) bool, written *load.Value) {
 	if len(texts) > 1 && is6(texts[0]) == is6(texts[1]) {
-		n.report(load.RuleInvalidValue, written.Position, "give one for IPv4 and one for IPv6; nmstate takes more",
+		n.report(load.RuleInvalidValue, written.Position, "list at most one for IPv4 and one for IPv6; for more, use nmstate",
 			"%s and %s are of the same IP family", texts[0], texts[1])
 	}
 }
@@ -48,15 +48,16 @@ func (n *hostNetwork) checkTagIsUsed(hosts []*Host) {
 	if n.VLANID != 0 && len(hosts) > 0 && len(n.findings) == 0 && !slices.ContainsFunc(hosts, func(h *Host) bool {
 		return h.source.Child("address") != nil || h.source.Child("nmstate") != nil || !h.source.IsSet()
 	}) {
-		n.report(RuleNoEffect, n.source.At("network.vlanId").Position, "give the hosts an address; for DHCP on a VLAN, use nmstate",
-			"vlanId has no effect, since no host has an address")
+		n.report(RuleNoEffect, n.source.At("network.vlanId").Position, "set address on the hosts; for DHCP on a VLAN, use nmstate",
+			"vlanId has no effect, since it applies only to hosts that have an address, and none has")
 	}
 }
 
 func (n *hostNetwork) connect(h *Host) {
 	switch {
 	case h.NMState != nil && len(h.Address) > 0:
-		n.report(RuleConflictingKeys, h.At("address"), "put the address into the document", "address excludes nmstate, at %s", h.At("nmstate"))
+		n.report(RuleConflictingKeys, h.At("address"), "remove address, and put the address in the nmstate document",
+			"address cannot be used together with nmstate (%s)", h.At("nmstate"))
 	case h.NMState != nil:
 		h.Document = h.NMState
 		h.MACs = baremetal.MACsByPort(h.Document, h.Interfaces, h.MAC, n.Interface)
@@ -86,13 +87,14 @@ func (n *hostNetwork) staticOf(h *Host) baremetal.Static {
 	static := StaticIn(n.HostNetwork)
 	n.checkPair(h.Address, isIPv6, h.source.Child("address"))
 	if n.Interface == "" {
-		n.reportLack(h, "interface", "name the port that has each host's mac, such as eno1", "")
+		n.reportLack(h, "interface", "set network.interface to the name of the port that has each host's mac, such as eno1", "")
 	}
 	for _, text := range h.Address {
 		if !strings.Contains(text, "/") {
 			index := slices.IndexFunc(n.Prefix, func(length string) bool { return IsPrefixFor(length, text) })
 			if index < 0 {
-				n.reportLack(h, "prefix", "give the subnet's prefix length, such as 24; for dual stack, [24, 64]", " for "+text)
+				n.reportLack(h, "prefix",
+					"add the subnet's prefix length to network, such as `prefix: 24`; for dual stack, list one for each IP family", " for "+text)
 				continue
 			}
 			text += "/" + n.Prefix[index]
@@ -103,7 +105,8 @@ func (n *hostNetwork) staticOf(h *Host) baremetal.Static {
 	}
 	for key, given := range map[string][]netip.Addr{"gateway": static.Gateways, "dns": static.DNS} {
 		if len(given) > 0 && len(static.Addresses) == len(h.Address) && len(static.OfOwnFamilies(given)) == 0 {
-			n.reportLack(h, key, "add one of that IP family, or give the host an address of the other", " for "+h.Address[0])
+			n.reportLack(h, key, "add one of the same IP family as the host's address, or give the host an address of the other family",
+				" for "+h.Address[0])
 		}
 	}
 	return static

@@ -104,15 +104,16 @@ func (f *Fleet) checkAgentService(c *checker) {
 	switch name := service.TrustBundle; {
 	case name == "":
 	case f.Source.Child("trustBundles").Child(name) == nil:
-		c.report(load.RuleInvalidValue, f.At(key+"trustBundle"), "add a name and the path of its PEM file under trustBundles, and give that name",
+		c.report(load.RuleInvalidValue, f.At(key+"trustBundle"), "add an entry with this name under trustBundles, with the path of its PEM file",
 			"trustBundles has no entry %q", name)
 	case f.Source.At(key+"osImages") == nil && f.Source.At(key+"mirrors") == nil:
-		c.report(RuleNoEffect, f.At(key+"trustBundle"), "add them, or remove this key", "trustBundle has no effect without osImages or mirrors")
+		c.report(RuleNoEffect, f.At(key+"trustBundle"), "add osImages or mirrors, or remove this key",
+			"trustBundle has no effect without osImages or mirrors")
 	}
 	for i, given := range service.Mirrors {
 		if strings.HasPrefix(given.Source, "*") || len(given.Mirrors) == 0 {
 			c.report(load.RuleInvalidValue, f.At(keypath.Index(key+"mirrors", i)), "name one registry or repository, and at least one mirror of it",
-				"the assisted installer takes neither a wildcard nor a source without mirrors")
+				"the assisted installer supports neither a wildcard source nor a source without mirrors")
 		}
 	}
 }
@@ -129,11 +130,11 @@ func (f *Fleet) checkACMComponents(c *checker) {
 		c.report(RuleACMComponents, at, "remove acmComponents",
 			"acmComponents patches the MultiClusterHub, and a hub with manager %q has none (%s)", f.Hub.Manager, f.At("hub.manager"))
 	case err != nil:
-		c.report(RuleACMComponents, at, `set hub.managerVersion, if it is "2.16" or later`,
-			"acmComponents needs hub.managerVersion: before ACM 2.16, the patch wipes the admin's list of components")
+		c.report(RuleACMComponents, at, "if the hub runs ACM 2.16 or later, set hub.managerVersion; otherwise remove acmComponents",
+			"acmComponents needs hub.managerVersion: before ACM 2.16, its patch wipes the MultiClusterHub's list of components")
 	case version.LessThan(semver.New(2, 16, 0, "", "")):
-		c.report(RuleACMComponents, at, "enable the components by hand until ACM is 2.16 or later",
-			"on ACM %q (%s), this patch would wipe the admin's list of components", f.Hub.ManagerVersion, f.At("hub.managerVersion"))
+		c.report(RuleACMComponents, at, "remove acmComponents, and enable the components by hand until the hub runs ACM 2.16 or later",
+			"on ACM %q (%s), acmComponents would wipe the MultiClusterHub's list of components", f.Hub.ManagerVersion, f.At("hub.managerVersion"))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
@@ -15,7 +16,7 @@ var hubOrigins = map[string]string{
 	"MultiClusterEngine":             "setup.mce",
 	"MultiClusterHub":                "setup.acmComponents",
 	"ManagedClusterAddOn":            "setup.hypershiftAddon",
-	"NetworkAttachmentDefinition":    "setup.virtualization.liveMigration",
+	kinds.AttachmentKind:             "setup.virtualization.liveMigration",
 	"IngressController":              "setup.wildcardRoutes",
 	"IPAddressPool":                  "setup.metallb.addresses",
 	"NMState":                        "setup.nmstate",

@@ -66,17 +66,19 @@ func (c *Cluster) checkInfra(check *checker) {
 	switch hasSecret, hasNamespace := c.Secrets.InfraKubeconfig != "", c.KubeVirt.InfraNamespace != ""; {
 	case !hasSecret && !hasNamespace:
 	case !hasSecret:
-		check.report(load.RuleMissingKey, c.At(namespace), "add "+secret+": the name of a Secret with that cluster's kubeconfig",
-			"%s is for virtual machines on another cluster, and nothing says which", namespace)
+		check.report(load.RuleMissingKey, c.At(namespace), "add "+secret+", the name of a Secret with that cluster's kubeconfig",
+			"%s is for virtual machines on another cluster, but no kubeconfig of such a cluster is set", namespace)
 	case !hasNamespace:
-		check.report(load.RuleMissingKey, c.At(secret), "add "+namespace, "virtual machines on another cluster need a namespace there")
+		check.report(load.RuleMissingKey, c.At(secret), "add "+namespace,
+			"the virtual machines run on another cluster, but no namespace on that cluster is set")
 	case c.Network.UDN != nil:
 		check.report(RuleConflictingKeys, c.At("network.udn"), "remove one of the two",
 			"network.udn is created on the hub, and %s (%s) puts the virtual machines on another cluster", secret, c.At(secret))
 	default:
 		if index := slices.IndexFunc(c.Pools, func(pool *Pool) bool { return pool.VLANID != 0 }); index >= 0 {
-			check.report(RuleConflictingKeys, c.Pools[index].At("vlanId"), "create the attachment on that cluster, and name it in vlan",
-				"vlanId creates an attachment on the hub, and %s (%s) puts the virtual machines on another cluster", secret, c.At(secret))
+			check.report(RuleConflictingKeys, c.Pools[index].At("vlanId"),
+				"create the NetworkAttachmentDefinition on that cluster, and name it in vlan instead",
+				"vlanId creates a network attachment on the hub, but %s (%s) puts the virtual machines on another cluster", secret, c.At(secret))
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (c *checker) checkUnexpanded(own *load.Value) {
 		isInKey := len(steps) > 0 && strings.Contains(steps[len(steps)-1], input.ClusterPlaceholder)
 		if isInKey || strings.Contains(value.Text(), input.ClusterPlaceholder) {
 			c.report(RuleUnexpanded, value.Position, "write "+c.cluster+" instead, or move the key to defaults or a profile",
-				"%s stays as written in %s: only fleet.yaml expands it", input.ClusterPlaceholder, path)
+				"%s stays as written in %s, since it is replaced only in fleet.yaml", input.ClusterPlaceholder, path)
 		}
 	})
 }
@@ -108,7 +108,8 @@ func (c *checker) resolveExclusive(source *load.Value, parent string, groups [][
 		slices.SortStableFunc(written, func(a, b string) int { return int(source.At(b).Layer) - int(source.At(a).Layer) })
 		for i := 1; i < len(written); i++ {
 			if winner, loser := source.At(written[0]), source.At(written[i]); winner.Layer == loser.Layer {
-				c.report(RuleConflictingKeys, loser.Position, "keep one of the two", "%s excludes %s, at %s", written[i], written[0], winner.Position)
+				c.report(RuleConflictingKeys, loser.Position, "keep one of the two",
+					"%s cannot be used together with %s (%s)", written[i], written[0], winner.Position)
 			}
 			source = without(source, written[i])
 		}
@@ -132,12 +133,13 @@ func (f *Fleet) checkInheritedLayers() diag.Findings {
 		}
 		for _, policy := range policies {
 			if policy.Text() == input.Delete {
-				c.report(RuleInheritedDelete, policy.Position, "set it in the file of the one cluster that is to go",
-					"%q in fleet.yaml would take the guards off every cluster that inherits it", input.Delete)
+				c.report(RuleInheritedDelete, policy.Position, "remove it here, and set it in the file of the one cluster that you want to delete",
+					"deletionPolicy %q in fleet.yaml would remove the deletion protection of every cluster that inherits it", input.Delete)
 			}
 		}
 		if chosen := layer.Child("profile").List(); len(chosen) > 0 && layer.Layer == load.Profile {
-			c.report(RuleInapplicableKey, chosen[0].Position, "let the cluster name both, as in profile: [first, second]",
+			c.report(RuleInapplicableKey, chosen[0].Position,
+				"remove this key, and list both profiles in the cluster's file, as in `profile: [FIRST, SECOND]`",
 				"a profile cannot use the profile %q", chosen[0].Text())
 		}
 		if !used[layer] {

@@ -58,10 +58,11 @@ func (f *Fleet) completeManifests(check *checker, entries []Entry) {
 		switch ref := manifest.Ref(); {
 		case strings.HasSuffix(ref.Kind, "List") && manifest["items"] != nil:
 			check.report(load.RuleInvalidValue, deepest(entry.Value, "kind"), "make each item an entry of its own",
-				"%s is a %s, whose items would not get the guards", entry.Path, ref.Kind)
+				"%s is a %s, whose items would not be protected from deletion", entry.Path, ref.Kind)
 		case !check.isObject(manifest, entry):
 		case ref.Namespace == "" && f.Scopes.Of(manifest) == kinds.Namespaced:
-			check.report(load.RuleMissingKey, deepest(entry.Value, "metadata"), "add it; the clusters' own is clusters, unless they set another",
+			check.report(load.RuleMissingKey, deepest(entry.Value, "metadata"),
+				"add metadata.namespace; HostedClusters are in the namespace clusters, unless a cluster sets another",
 				"%s.metadata.namespace is missing, and a %s needs one", entry.Path, ref.Kind)
 		default:
 			options := object.Guards
@@ -95,7 +96,8 @@ func (c *checker) isObject(manifest object.Object, entry Entry) bool {
 	}
 	if annotations := manifest.Get("metadata.annotations"); annotations != nil {
 		if _, isMap := annotations.(map[string]any); !isMap {
-			c.report(load.RuleInvalidValue, deepest(entry.Value, "metadata.annotations"), "write one name: value on each line",
+			c.report(load.RuleInvalidValue, deepest(entry.Value, "metadata.annotations"),
+				"write each annotation on a line of its own, with a colon between its name and its value",
 				"%s.metadata.annotations must be a set of keys", path)
 		}
 	}

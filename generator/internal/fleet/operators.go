@@ -88,14 +88,14 @@ func (c *Cluster) checkInstallMode(check *checker, name, first string) {
 	at := diag.FirstWritten(c.At(key+".installMode"), c.At(key))
 	switch only := kinds.OnlyInstallMode[name]; {
 	case operator.Namespace == kinds.GlobalOperators && operator.InstallMode == kinds.OwnNamespace:
-		check.report(RuleConflictingKeys, at, "give it a namespace of its own",
-			"%s is to watch its own namespace, but the operators in %s watch all", name, kinds.GlobalOperators)
+		check.report(RuleConflictingKeys, at, "set the operator's namespace to one that no other operator uses",
+			"%s has the installMode OwnNamespace, but the operators in %s watch all namespaces", name, kinds.GlobalOperators)
 	case first != "" && c.Guest.Operators[first].InstallMode != operator.InstallMode:
-		check.report(RuleConflictingKeys, at, "give both one installMode, or each a namespace of its own",
+		check.report(RuleConflictingKeys, at, "give both operators the same installMode, or different namespaces",
 			"%s and %s (%s) share the OperatorGroup of %q, and differ in installMode", name, first,
 			c.At(keypath.Key("guest.operators", first)), operator.Namespace)
 	case only != "" && only != operator.InstallMode:
-		check.report(RuleInstallMode, at, "set installMode: "+only+", in a namespace of its own",
+		check.report(RuleInstallMode, at, "set `installMode: "+only+"` on the operator, in a namespace that no other operator uses",
 			"%s supports only the install mode %s, so it fails to install", name, only)
 	}
 }

@@ -16,10 +16,11 @@ func (f *Fleet) indexReleases(c *checker) {
 		switch other, known := f.versions[digest], f.digests[tag]; {
 		case digest == "" || known == digest:
 		case known != "":
-			c.report(RuleConflictingKeys, at, "keep one of the two", "%s is the same release as %s (%s), and has another digest", version,
+			c.report(RuleConflictingKeys, at, "keep one of the two", "%s is the same release as %s (%s), but has a different digest", version,
 				f.versions[known], f.ReleaseAt(known))
 		case other != "":
-			c.report(RuleConflictingKeys, at, "`oc adm release info` prints each release's own", "%s has the digest of %s (%s)", version, other,
+			c.report(RuleConflictingKeys, at, "correct one of the two digests; `oc adm release info` prints the digest of a release",
+				"%s has the same digest as %s (%s)", version, other,
 				f.ReleaseAt(digest))
 		default:
 			f.digests[tag], f.versions[digest] = digest, version

@@ -9,21 +9,21 @@ var (
 	RuleUnknownProfile = rule.Error("unknown-profile",
 		"fleet.yaml has no profile of that name.").NotAcceptable()
 	RuleConflictingKeys = rule.Error("conflicting-keys",
-		"Two keys that exclude each other are in one layer.").NotAcceptable()
+		"Two keys that cannot be used together are both set.").NotAcceptable()
 	RuleInapplicableKey = rule.Error("inapplicable-key",
 		"A key has no meaning for the cluster's platform, or for the service's type.").NotAcceptable()
 	RuleInheritedDelete = rule.Error("inherited-delete",
-		"`deletionPolicy: Delete` is in fleet.yaml, and not in one cluster's file.").NotAcceptable()
+		"`deletionPolicy: Delete` is in fleet.yaml, where many clusters can inherit it. It belongs in one cluster's file.").NotAcceptable()
 	RuleACMComponents = rule.Error("acm-components",
-		"`setup.acmComponents` would wipe the admin's list, or the hub has no MultiClusterHub.").NotAcceptable()
+		"`setup.acmComponents` would wipe the MultiClusterHub's list of components, or the hub has no MultiClusterHub.").NotAcceptable()
 	RuleUnexpanded = rule.Warning("unexpanded-placeholder",
-		"`${cluster}` is in a cluster's own file, where it stays as written.")
+		"`${cluster}` is in a cluster's own file, where it is not replaced with the cluster's name.")
 	RuleRemovesNothing = rule.Warning("removes-nothing",
 		"A `false` in a cluster's own file names an entry that the cluster does not inherit.").OnAbsence()
 	RuleInstallMode = rule.Warning("install-mode",
-		"An operator inside a cluster is given an install mode that it is known not to support.").OnAbsence()
+		"An operator in a hosted cluster has an install mode that it is known not to support.").OnAbsence()
 	RuleNoEffect = rule.Warning("no-effect",
-		"A key has no effect, because another key is missing or because nothing has the name that it gives.").OnAbsence()
+		"A key has no effect, because another key is missing or because the name in it matches nothing.").OnAbsence()
 )
 
 // Rules lists them in the order of the docs.

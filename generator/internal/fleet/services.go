@@ -85,7 +85,7 @@ func (c *Cluster) checkUnlistedServices(check *checker) {
 		if written.IsSet() && written.Layer == load.ClusterFile &&
 			!slices.ContainsFunc(listed, func(s Service) bool { return s.Key == service.Key }) {
 			check.report(RuleNoEffect, written.Position, "add "+service.Name+" to services.order, or remove this key",
-				"%s is not written, since the list of services lacks %s", service.Key, service.Name)
+				"%s has no effect, since the list of services in services.order does not include %s", service.Key, service.Name)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
@@ -88,6 +89,16 @@ func (c *Cluster) Trace(ref object.Ref, field string) diag.Position {
 	return c.traceRelated(ref, field)
 }
 
+// LastExtraAt returns where the last extra manifest with an identity was written. Trace stops at the first.
+func (c *Cluster) LastExtraAt(ref object.Ref) (at diag.Position) {
+	for _, extra := range c.Extras {
+		if extra.Ref == ref {
+			at = extra.source.Position
+		}
+	}
+	return at
+}
+
 // traceRelated returns the key that brings in one of the objects around the cluster.
 func (c *Cluster) traceRelated(ref object.Ref, field string) diag.Position {
 	switch ref.Kind {
@@ -101,7 +112,7 @@ func (c *Cluster) traceRelated(ref object.Ref, field string) diag.Position {
 		return c.At("dns.externalDns")
 	case "UserDefinedNetwork":
 		return c.At("network.udn.subnet")
-	case "NetworkAttachmentDefinition":
+	case kinds.AttachmentKind:
 		for _, pool := range c.Pools {
 			if VLANAttachmentName(pool.VLANID) == ref.Name {
 				return pool.At("vlanId")

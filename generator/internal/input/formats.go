@@ -66,8 +66,9 @@ var Formats = map[string]Format{
 		`(` + labelValuePattern + `)?`, accepted(validation.IsValidLabelValue),
 	},
 	"annotation-key": {
-		What: "an annotation that this key can set", Valid: isOwnAnnotation,
-		Hint: "write it like a label's key; Argo CD's annotations and the ManagedCluster's name are hcpfleet's, and change only in overrides",
+		What: "an annotation that can be set here", Valid: isOwnAnnotation,
+		Hint: "write the key like a label's key; hcpfleet sets Argo CD's annotations and the one with the ManagedCluster's name, " +
+			"so change those in overrides",
 	},
 	"capability":    oneOf("a capability", hypershift.Capabilities...),
 	"access-mode":   oneOf("an access mode", hypershift.AccessModes...),
@@ -78,7 +79,8 @@ var Formats = map[string]Format{
 	"cluster-id": byPattern("a UUID", "copy spec.clusterID from the running cluster, or leave the key out", uuidPattern),
 	"nodes":      byPattern("a number of nodes or a percentage", "write it like 2 or 20%", `0|[1-9]\d{0,5}|\d{1,3}%`),
 	"domain-prefix": {
-		What: "a part of a domain", Hint: "use lowercase letters, digits and inner hyphens, or none", Pattern: domainPattern, Valid: IsDomain,
+		What: "a part of a domain", Hint: "use lowercase letters, digits and inner hyphens, or the word none for no prefix",
+		Pattern: domainPattern, Valid: IsDomain,
 	},
 	"cidr": {"a CIDR", "write it like 10.132.0.0/14, and two of them as a list", cidrPattern, parses(netip.ParsePrefix)},
 	"ip":   {"an IP address", "write it like 203.0.113.40", ipPattern, isAddress},
@@ -114,10 +116,11 @@ var Formats = map[string]Format{
 		`((ssh|ecdsa|sk)-\S+ \S+.*\s*)+`),
 	"subject":      byPattern("the name of a user or a group", "remove the spaces around it, and write several as a list", `\S(.*\S)?`),
 	"git-revision": byPattern("a branch, tag or commit", "write it like main", `[^\s{}~^:?*\[\\]+`),
-	"digest": byPattern("an image's digest", "write sha256: and its 64 digits, as `oc adm release info` prints them",
+	"digest": byPattern("an image's digest", "write the prefix sha256 with its colon and all 64 digits, as `oc adm release info` prints them",
 		`sha256:[0-9a-f]{64}`),
 	"prefix-length": byPattern("a prefix length", "write the number of bits, like 24 for 255.255.255.0", `[1-9]\d?|1[01]\d|12[0-8]`),
-	"root-device": byPattern("a disk that the bare metal operator takes", "write it like /dev/sda, or give one in /dev/disk/by-path",
+	"root-device": byPattern("a device path that the bare metal operator accepts",
+		"write it like /dev/sda, or use a path in /dev/disk/by-path",
 		`/dev/(disk/by-path/)?[^/\s]+`),
 	"web-url":        byPattern("an HTTP or HTTPS URL", "write it like https://server.example.com:8443", `https?://[^\s/]+(/\S*)?`),
 	"plain-http-url": byPattern("an HTTP URL", "write it like http://proxy.example.com:3128", `http://[^\s/]+/?`),
@@ -127,7 +130,7 @@ var Formats = map[string]Format{
 		What: "a MAC address", Hint: "write it like b4:96:91:00:00:01", Valid: func(text string) bool { return baremetal.MAC(text) != "" },
 	},
 	"server-name": {
-		"a name that a host can have", "use at most 63 lowercase letters, digits, inner hyphens and dots, and neither localhost nor a UUID",
+		"a valid name for a host", "use at most 63 lowercase letters, digits, inner hyphens and dots, and neither localhost nor a UUID",
 		domainPattern, isServerName,
 	},
 	"name-or-ip": {
@@ -138,7 +141,7 @@ var Formats = map[string]Format{
 	"semver-range": {What: "a range of versions", Hint: `write it like ">=0.1.0 <2"`, Valid: parses(semver.NewConstraint)},
 	"image": {
 		What: "an image reference", Valid: isImage,
-		Hint: "write it like registry.example.com/ocp/release:4.20.22-multi, or with @sha256: and a digest",
+		Hint: "write it like registry.example.com/ocp/release:4.20.22-multi, or with an @sha256 digest in place of the tag",
 	},
 	"git-url": {
 		What: "a Git URL without credentials", Valid: isGitURL,
@@ -146,17 +149,17 @@ var Formats = map[string]Format{
 	},
 	"repo-path": {
 		What: "a folder that Argo CD can read", Valid: isRepoPath,
-		Hint: "give the path from the repository's root, like hubs/east, with none of * ? [ { $ or \\",
+		Hint: "write the path from the repository's root, like hubs/east, with none of * ? [ { $ or \\",
 	},
 	"literal": {
 		What: "expanded here", Valid: func(text string) bool { return !strings.Contains(text, ClusterPlaceholder) },
-		Hint: ClusterPlaceholder + " works in defaults and profiles: put it in the Secrets' names there",
+		Hint: ClusterPlaceholder + " is replaced only in defaults and profiles, so use it in the Secrets' names there",
 	},
 	"uuid": {
-		What: "a UUID in lowercase", Hint: "give the ID that OpenStack shows, not the name",
+		What: "a UUID in lowercase", Hint: "use the ID that OpenStack shows, not the name",
 		Pattern: uuidPattern,
 	},
-	"ne":          {What: "a Secret's name", Hint: "a cluster cannot do without this Secret; leave the key out for the default name"},
+	"ne":          {What: "a Secret's name", Hint: "every cluster needs this Secret; leave the key out to use the default name"},
 	"http_url":    {What: "a URL", Hint: "write it like https://kubernetes.default.svc"},
 	"excludesall": {What: "a URL", Hint: "write it like https://kubernetes.default.svc"},
 	"startswith":  {What: "the path of a device", Hint: "write it like /dev/vdb"},
@@ -238,11 +241,16 @@ func isAddress(text string) bool {
 	return err == nil && address.Zone() == ""
 }
 
-var uuidLike = regexp.MustCompile(`^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
+var uuidLike = regexp.MustCompile(`^(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
+
+// IsUUID reports whether a text is a UUID, in either case and with or without its hyphens.
+func IsUUID(text string) bool {
+	return uuidLike.MatchString(text)
+}
 
 // isServerName allows for the name becoming a label's value. The operator refuses a UUID, and the installer localhost.
 func isServerName(name string) bool {
-	return len(validation.IsDNS1123Subdomain(name)) == 0 && len(name) <= validation.LabelValueMaxLength && !uuidLike.MatchString(name) &&
+	return len(validation.IsDNS1123Subdomain(name)) == 0 && len(name) <= validation.LabelValueMaxLength && !IsUUID(name) &&
 		!strings.HasPrefix(name+".", "localhost.")
 }
 

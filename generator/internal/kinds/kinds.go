@@ -42,7 +42,7 @@ var (
 	common = []Kind{
 		clusterScoped("", "Namespace", "namespaces"),
 		namespaced("external-secrets.io", "ExternalSecret", "externalsecrets"),
-		namespaced("k8s.cni.cncf.io", "NetworkAttachmentDefinition", "network-attachment-definitions"),
+		namespaced(AttachmentGroup, AttachmentKind, "network-attachment-definitions"),
 	}
 	addressPools = []Kind{
 		namespaced("metallb.io", "IPAddressPool", "ipaddresspools"),

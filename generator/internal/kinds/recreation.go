@@ -38,15 +38,16 @@ func RecreationOf(given object.Object) (recreation Recreation, found bool) {
 		recreation.How = fmt.Sprintf("is a %q hook, which Argo CD deletes and recreates at each sync", hook)
 	case helmHook != "":
 		recreation = Recreation{Annotation: helmHookAnnotation, Always: true}
-		recreation.How = fmt.Sprintf("is a %q hook of Helm's, which Argo CD ignores, or deletes and recreates at each sync", helmHook)
+		recreation.How = fmt.Sprintf("is a Helm hook of the type %q, which Argo CD either ignores, or deletes and recreates at each sync",
+			helmHook)
 	case replace && force:
 		recreation.Always = true
 		recreation.How = `has the sync options "Replace=true" and "Force=true", with which Argo CD deletes and recreates it at each sync`
 	case force:
 		recreation.IfRefused = true
-		recreation.How = `has the sync option "Force=true", with which Argo CD deletes and recreates it whenever the hub refuses an update`
+		recreation.How = `has the sync option "Force=true", with which Argo CD deletes and recreates it whenever the hub rejects an update`
 	case replace:
-		recreation.How = `has the sync option "Replace=true", with which Argo CD wipes what controllers wrote`
+		recreation.How = "has the sync option \"Replace=true\", with which Argo CD overwrites the whole object and wipes what controllers wrote"
 	}
 	return recreation, recreation.How != ""
 }

@@ -16,11 +16,11 @@ type Takeover struct {
 var Takeovers = []Takeover{
 	{
 		"ExternalSecret", "overwrite", "overwrites a Secret that is in use",
-		"copy each live Secret's content into the store; another etcd key makes a cluster's data unreadable",
+		"copy each live Secret's content into the store; a different etcd key makes a cluster's data unreadable",
 	},
 	{
 		"ExternalSecret", "lock", "makes a Secret that is in use immutable; External Secrets 0.19.1 and later keeps its content",
-		"copy each live Secret's content into the store all the same: External Secrets keeps the content only from 0.19.1 " +
+		"copy each live Secret's content into the store anyway: External Secrets keeps the content only from 0.19.1 " +
 			"(Red Hat's operator 1.1), and restores a lost Secret from the store",
 	},
 	{

@@ -41,10 +41,12 @@ func readFile(fsys fs.FS, file File, schema *jsonschema.Schema) (File, diag.Find
 	// A patch or a ConfigMap can hold YAML as text, with aliases of its own.
 	if err, found := errors.AsType[*limit.AliasError](limit.CheckYAML([]byte(text))); found {
 		at := diag.Position{File: file.Path, Line: err.Line, Column: 1}
-		return file, withSecretLine(diag.Findings{RuleLimit.At(at, "write the values out", "in this text, %v", err)}, file.Path, text)
+		return file,
+			withSecretLine(diag.Findings{RuleLimit.At(at, "write the values out instead of using YAML aliases",
+				"in the YAML that this text holds, %v", err)}, file.Path, text)
 	}
 	r := reader{file: file.Path, root: schema}
-	lost := "the cluster gets nothing but defaults"
+	lost := "the cluster has only its inherited and built-in values"
 	var keys []string
 	if file.holdsHosts {
 		lost, keys = "its inventory lists no host", []string{"inventories", "", hostsKey}
@@ -52,16 +54,17 @@ func readFile(fsys fs.FS, file File, schema *jsonschema.Schema) (File, diag.Find
 	r.removeSecrets(root, keys)
 	if kind := kubernetesKind(root); kind != nil {
 		return file, append(r.findings, RuleUnknownKey.At(r.position(kind),
-			"move the file out; `hcpfleet import` makes a cluster file from manifests",
-			"this is a Kubernetes manifest, with a kind, and not one of hcpfleet's files"))
+			"move the file out of the fleet folder; `hcpfleet import FILE` then makes a cluster file from a HostedCluster's manifests",
+			"this is a Kubernetes manifest, with kind and metadata, and not one of hcpfleet's input files"))
 	}
 	if value := r.value(root, r.position(root), schema, ""); value.IsSet() {
 		file.Root = r.validate(value, schema)
 	}
 	file.Flawed = len(r.findings) > 0
 	if !file.Flawed && strings.TrimSpace(text) == "" {
-		return file, diag.Findings{RuleEmptyFile.At(diag.StartOf(file.Path), "restore its content; if that is meant, write {}",
-			"the file is empty, as a failed save leaves one, so %s", lost)}
+		return file,
+			diag.Findings{RuleEmptyFile.At(diag.StartOf(file.Path), "restore the file's content; if it is meant to set nothing, write `{}` in it",
+				"the file is empty, perhaps after a failed save, so %s", lost)}
 	}
 	return file, r.findings
 }
@@ -127,7 +130,8 @@ func (r *reader) value(node *yaml.Node, keyPosition diag.Position, schema *jsons
 	case schema.Types == nil || (node.Kind == yaml.MappingNode && isForeign(schema)):
 		return r.foreign(node, keyPosition, path)
 	case node.Kind == yaml.MappingNode && takesEntries(schema) && isOneEntry(node):
-		return r.invalid(node, path, "put a dash in front of it, or a key of your choice above it", "is a single entry, and not a list of them")
+		return r.invalid(node, path, "put a dash in front of it to make a list, or nest it under a key of your choice",
+			"is a single entry, and not a list of them")
 	case node.Kind == yaml.MappingNode && allows(schema, "object"):
 		return r.mapping(node, keyPosition, schema, path)
 	case node.Kind == yaml.SequenceNode && allows(schema, "array"):
@@ -167,10 +171,11 @@ func (r *reader) mapping(node *yaml.Node, at diag.Position, schema *jsonschema.S
 			value.Fields[key] = field
 		} else if strings.HasSuffix(path, "guest.operators") {
 			// Elsewhere such a key is not set, but here the name alone looks like all that is needed.
-			value.Fields[key] = r.invalid(entry.key, keypath.Key(path, key), "write {} for the defaults, or false to leave it out",
+			value.Fields[key] = r.invalid(entry.key, keypath.Key(path, key),
+				"write `{}` to install the operator with its defaults, or false to leave it out",
 				"has nothing after it")
 		} else if freeKeys && len(entrySchema.Required) > 0 {
-			value.Fields[key] = r.invalid(entry.key, keypath.Key(path, key), "give it "+strings.Join(entrySchema.Required, " and "),
+			value.Fields[key] = r.invalid(entry.key, keypath.Key(path, key), "add "+strings.Join(entrySchema.Required, " and "),
 				"has nothing after it")
 		}
 	}
@@ -200,8 +205,10 @@ func (r *reader) entries(node *yaml.Node, path string) []entry {
 		case key.Kind != yaml.ScalarNode:
 			r.invalid(key, path, "put text that starts with { or [ in quotes; this file is not a template", "has a key that is not text")
 		case first != nil:
-			r.findings = append(r.findings, RuleRepeatedKey.At(r.position(key), "keep one of the two, or join them",
-				"%s is repeated; it is also at %s", keypath.Key(path, key.Value), r.position(first)))
+			args := []any{keypath.Key(path, key.Value), r.position(first)}
+			Cite(r.position(key), args)
+			r.findings = append(r.findings, RuleRepeatedKey.At(r.position(key), "keep one of the two, or merge their content",
+				"%s is repeated; it is also at %s", args...))
 		case key.ShortTag() == mergeTag:
 			merged = r.merged(resolved(pair[1]), path)
 		default:
@@ -229,7 +236,8 @@ func (r *reader) merged(node *yaml.Node, path string) (entries []entry) {
 		if source = resolved(source); source.Kind == yaml.MappingNode {
 			entries = append(entries, r.entries(source, path)...)
 		} else {
-			r.invalid(source, path, "write <<: *anchor, where the anchor marks a set of keys", "merges in something that has no keys")
+			r.invalid(source, path, "after <<, use the alias of an anchor that marks a set of keys",
+				"uses << to merge in something that is not a set of keys")
 		}
 	}
 	return entries
@@ -239,14 +247,14 @@ func (r *reader) unknownKey(key *yaml.Node, schema *jsonschema.Schema, path stri
 	known := propertyNames(schema)
 	hint := "the keys here are " + strings.Join(known, ", ")
 	if len(r.findings) > maxSuggestions {
-		hint = "see the keys with `hcpfleet schema`"
+		hint = "`hcpfleet schema` lists the valid keys"
 	} else if nearest, found := suggest.Nearest(key.Value, known); found {
 		hint = "did you mean " + nearest + "?"
 		r.meant = append(r.meant, keypath.Key(path, nearest))
 	} else if homes := pathsOfKey(r.root, key.Value, ""); len(homes) > 0 {
 		hint = "check the indentation: " + key.Value + " belongs at " + strings.Join(homes, " or ")
 	} else if strings.Contains(key.Value, ".") {
-		hint = "a dot in the reference means nesting: put each part on its own line, indented"
+		hint = "a dot in a key's name stands for nesting, so put each part on its own line, indented"
 	}
 	where := ""
 	if path != "" {
@@ -272,5 +280,5 @@ func hasCustomTag(node *yaml.Node) bool {
 
 func (r *reader) customTag(node *yaml.Node, path string) *Value {
 	return r.invalid(node, path, "write the value itself, and put text that starts with ! in quotes",
-		"has the YAML tag %s, which means nothing here", node.Tag)
+		"has the YAML tag %s, which hcpfleet does not support", node.Tag)
 }

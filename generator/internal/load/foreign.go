@@ -81,7 +81,8 @@ func (r *reader) foreignScalar(node *yaml.Node, path string) *Value {
 	case "!!int", "!!float":
 		var number float64
 		if err := node.Decode(&number); err != nil || math.IsNaN(number) || math.Abs(number) >= maxExactNumber {
-			return r.invalid(node, path, "put it in quotes if it is text", "is %s, a number that Helm cannot pass on exactly", node.Value)
+			return r.invalid(node, path, "put it in quotes if it is text",
+				"is %s, a number that Helm cannot pass on without changing it", node.Value)
 		}
 		if value.Scalar = number; number == math.Trunc(number) {
 			value.Scalar = int64(number)

@@ -38,26 +38,27 @@ func (s *Source) readHostFile(fsys fs.FS, written *Value, schema *jsonschema.Sch
 	name, isInput := layout.InputFile(written.Text())
 	switch {
 	case !isInput || name == layout.FleetFile || strings.HasPrefix(name, layout.ClustersDir+"/"):
-		return nil, diag.Findings{RuleInvalidValue.At(written.Position, "give a path from the fleet folder, such as hosts/rack-a.yaml",
+		return nil, diag.Findings{RuleInvalidValue.At(written.Position, "use a path relative to the fleet folder, such as hosts/rack-a.yaml",
 			"%q cannot be a file of hosts: it must be in the fleet folder, outside clusters/ and generated/", written.Text())}
 	case slices.Contains(s.HostFiles, name):
 		return nil, diag.Findings{RuleInvalidValue.At(written.Position, "give each inventory a file of its own",
-			"%s holds the hosts of another inventory", name)}
+			"%s is already the hosts file of another inventory", name)}
 	}
 	s.HostFiles = append(s.HostFiles, name)
 	if _, err := fs.Stat(fsys, name); err != nil {
 		return nil, diag.Findings{RuleUnreadable.At(written.Position,
-			"give the path from the fleet folder, with / between folders; git add it too",
+			"write the path relative to the fleet folder, with / between folders, and make sure that the file is added to Git",
 			"the file %s cannot be read: %s", name, cause(err))}
 	}
 	file, findings := readFile(fsys, File{Path: name, holdsHosts: true}, schema)
 	if file.Root != nil && file.Root.Kind != Map {
-		return nil, append(findings, RuleInvalidValue.At(file.Root.Position, "write one host on each line, like node-1: {mac: ..., bmc: ...}",
+		return nil, append(findings, RuleInvalidValue.At(file.Root.Position, "write one host on each line, like `node-1: {mac: MAC, bmc: URL}`",
 			"the file is plain text, but must be a set of hosts"))
 	}
 	if keys := file.Root.Keys(); slices.Equal(keys, []string{hostsKey}) && findings.HasErrors() {
 		return nil, append(slices.DeleteFunc(findings, func(found diag.Finding) bool { return !secret.Rule.Matches(found) }),
-			RuleInvalidValue.At(diag.StartOf(name), "remove that line, so that each host's name starts a line", "the file starts with hosts:"))
+			RuleInvalidValue.At(diag.StartOf(name), "remove that line, so that each host's name starts a line",
+				"the file starts with the key hosts, but must list the hosts directly"))
 	}
 	return file.Root, findings
 }

@@ -67,7 +67,7 @@ func Folder(fsys fs.FS) (*Source, diag.Findings, error) {
 		if len(validation.IsDNS1123Label(cluster.file.Name)) > 0 {
 			findings = append(findings, RuleClusterFileName.At(diag.StartOf(cluster.file.Path),
 				"rename the file: use lowercase letters, digits and inner hyphens, and no dot",
-				"the file's name makes %q the cluster's name, and that is not a DNS label", cluster.file.Name))
+				"the cluster is named %q after its file, and that is not a valid DNS label", cluster.file.Name))
 			continue
 		}
 		source.Clusters = append(source.Clusters, cluster.file)
@@ -93,7 +93,8 @@ func clusterFiles(fsys fs.FS) (files []File, findings diag.Findings) {
 		case isIgnored(entry):
 		case entry.IsDir():
 			findings = append(findings, RuleStrayFile.At(diag.StartOf(file.Path),
-				"move its files up into clusters/, or move the folder out", "%q is a folder, and clusters/ is read flat", entry.Name()))
+				"move its files up into clusters/, or move the folder out",
+				"%q is a folder, and hcpfleet does not read folders inside clusters/", entry.Name()))
 		case extension != ".yaml" && extension != ".yml":
 			findings = append(findings, RuleStrayFile.At(diag.StartOf(file.Path),
 				"rename it to <cluster>.yaml, or move it out of clusters/",

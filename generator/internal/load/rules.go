@@ -11,9 +11,9 @@ var (
 	RuleLimit = rule.Error("input-limit",
 		"A file is beyond the limits on size, nesting or aliases.").NotAcceptable()
 	RuleRepeatedKey = rule.Error("repeated-key",
-		"A key is given twice.").NotAcceptable()
+		"A key is set twice in one file.").NotAcceptable()
 	RuleUnknownKey = rule.Error("unknown-key",
-		"A key does not exist.").NotAcceptable()
+		"A key is not known, or is at the wrong level.").NotAcceptable()
 	RuleInvalidValue = rule.Error("invalid-value",
 		"A value has the wrong type or form.").NotAcceptable()
 	RuleMissingKey = rule.Error("missing-key",
@@ -21,7 +21,7 @@ var (
 	RuleClustersFolder = rule.Error("clusters-folder",
 		"The clusters folder is missing or cannot be read.").NotAcceptable()
 	RuleStrayFile = rule.Error("stray-file",
-		"Something in the clusters folder looks like a cluster, and is not read as one.").NotAcceptable()
+		"Something in the clusters folder looks like a cluster file, but is not read as one.").NotAcceptable()
 	RuleClusterFileName = rule.Error("cluster-name",
 		"A cluster file's name is not a DNS label, or two files have one name.").NotAcceptable()
 	RuleEmptyFile = rule.Warning("empty-file",

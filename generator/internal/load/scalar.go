@@ -20,8 +20,8 @@ func (r *reader) scalar(node *yaml.Node, schema *jsonschema.Schema, path string)
 	// Where a name is expected, only a bare false or true is not one.
 	if canSwitchOff(schema) && isBoolean && (!isText || node.ShortTag() == "!!bool") {
 		if truth {
-			return r.invalid(node, path, "give "+expected(schema)+", or leave the key out",
-				"is %s, but only false has a meaning here: it switches an inherited value off", node.Value)
+			return r.invalid(node, path, "write "+expected(schema)+", or leave the key out",
+				"is %s, but the only boolean allowed here is false, which turns off an inherited value", node.Value)
 		}
 		value.Kind = Off
 		return value

@@ -90,9 +90,9 @@ func (r *reader) reportMissing(parent *Value, path string, keys []string) {
 		hint := "add " + key
 		switch keyPath {
 		case "apiVersion":
-			hint = "start the file with apiVersion: hcpfleet/v1"
+			hint = "start the file with `apiVersion: hcpfleet/v1`"
 		case "repo":
-			hint = "add repo, with the repository's url below it"
+			hint = "add `repo: {url: URL}`, with the URL of the Git repository that holds the fleet"
 		}
 		r.findings = append(r.findings, RuleMissingKey.At(parent.Position, hint, "%s is missing", keyPath))
 	}
@@ -112,7 +112,7 @@ func explainFailure(failure jsonschema.ErrorKind) (problem, hint string) {
 	switch failure := failure.(type) {
 	case *kind.Enum:
 		choices := texts(failure.Want)
-		hint = "use one of them"
+		hint = "use one of those values"
 		if nearest, found := suggest.Nearest(fmt.Sprint(failure.Got), choices); found {
 			hint = "did you mean " + nearest + "?"
 		}
@@ -126,7 +126,7 @@ func explainFailure(failure jsonschema.ErrorKind) (problem, hint string) {
 	case *kind.MaxItems:
 		return fmt.Sprintf("%d items are too many", failure.Got), fmt.Sprintf("keep at most %d", failure.Want)
 	}
-	return failure.LocalizedString(message.NewPrinter(language.English)), "see the key with `hcpfleet schema`"
+	return failure.LocalizedString(message.NewPrinter(language.English)), "`hcpfleet schema` shows what each key takes"
 }
 
 func allows(schema *jsonschema.Schema, typeName string) bool {

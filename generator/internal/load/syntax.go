@@ -65,7 +65,7 @@ func explainSyntax(file, text string, err error) diag.Finding {
 	}
 	if problem == "found unexpected end of stream" {
 		at.Line = firstBrokenLine(text, 1)
-		return RuleSyntax.At(at, "close it", "a quote that opens on this line is never closed")
+		return RuleSyntax.At(at, "add the closing quote", "a quote that opens on this line is never closed")
 	}
 	at.Line = firstBrokenLine(text, at.Line)
 	line := lineAt(text, at.Line)
@@ -111,7 +111,7 @@ func lineAt(text string, number int) string {
 }
 
 func tooDeep(at diag.Position) diag.Finding {
-	return RuleLimit.At(at, "flatten it, and check that no anchor contains its own alias",
+	return RuleLimit.At(at, "nest less deeply, and check that no anchor contains its own alias",
 		"the file nests deeper than the limit of %d levels", MaxDepth)
 }
 
@@ -130,8 +130,8 @@ func (b *budget) spend(node *yaml.Node, depth int) diag.Findings {
 	case depth > MaxDepth:
 		return diag.Findings{tooDeep(at)}
 	case b.values < 0 || b.size < 0:
-		return diag.Findings{RuleLimit.At(at, "repeat less through aliases",
-			"with its aliases written out, the file passes the limit of %d values or 4 MiB", MaxValues)}
+		return diag.Findings{RuleLimit.At(at, "use fewer aliases, or aliases of smaller values",
+			"with its aliases expanded, the file exceeds the limit of %d values or 4 MiB", MaxValues)}
 	case node.Alias != nil:
 		return b.spend(node.Alias, depth+1)
 	}

@@ -47,7 +47,7 @@ func Text(fsys fs.FS, name string) (string, diag.Findings) {
 			return text,
 				diag.Findings{RuleUnreadable.At(at, "save the file as UTF-8", "the file is not UTF-8 text, nor UTF-16 with a byte-order mark")}
 		}
-		return text, diag.Findings{RuleUnreadable.At(at, "delete it", "there is an invisible control character here, %U", character)}
+		return text, diag.Findings{RuleUnreadable.At(at, "delete the character", "there is an invisible control character here, %U", character)}
 	}
 	return text, nil
 }

@@ -88,10 +88,13 @@ func IndexOf(field string) (index int, rest string, found bool) {
 	return index, strings.TrimPrefix(rest, "."), isBelow && err == nil
 }
 
-// Size returns the bytes that the webhook counts: each manifest's JSON, and at most four for its length.
+// LengthBytes is the most that the webhook counts for the length of one manifest.
+const LengthBytes = 4
+
+// Size returns the bytes that the webhook counts: each manifest's JSON, and its length.
 func Size(items []Item) (size int) {
 	for _, item := range items {
-		size += item.Size() + 4
+		size += item.Size() + LengthBytes
 	}
 	return size
 }

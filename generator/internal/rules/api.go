@@ -16,10 +16,12 @@ import (
 var (
 	fixedAddress = rule.Error("fixed-address", "The API server's fixed address is not one that the hub can give it.")
 	publicName   = rule.Error("public-name",
-		"The public name cannot work: the API server is a Route, or the certificate's Secret holds something else.")
-	ignoredName = rule.Warning("ignored-public-name", "The guest or the hub's operator is older than 4.19, and ignores the public name.")
-	recordClash = rule.Error("record-clash", "A DNS record has a second source, or is an alias where other records must stand.")
-	noTarget    = rule.Warning("no-record-target", "`dns.externalDns` cannot publish the public name, whose target is not known.").OnAbsence()
+		"`api.publicName` cannot work, because the API server is published as a Route or the certificate's Secret has another use.")
+	ignoredName = rule.Warning("ignored-public-name",
+		"The hosted cluster or the hub's HyperShift operator is older than 4.19, and ignores `api.publicName`.")
+	recordClash = rule.Error("record-clash", "A DNS record is published twice, or is a CNAME at the top of a domain.")
+	noTarget    = rule.Warning("no-record-target",
+		"`dns.externalDns` cannot publish the public name, because the API server's address is not known.").OnAbsence()
 )
 
 func (c *clusterCheck) apiAddresses() []ipRange {
@@ -34,21 +36,22 @@ func (c *clusterCheck) checkFixedAddress(api hypershift.Service) {
 		switch {
 		case api.Type != input.LoadBalancer:
 			c.report(fixedAddress, address.At(), "remove api.loadBalancerIP, or the override",
-				"the API server is published as %q (%s), and takes no address from MetalLB", api.Type, origin(api.TypeField.At()))
+				"the API server is published as %q (%s), so it gets no address from MetalLB", api.Type, origin(api.TypeField.At()))
 		case !address.From().IsGlobalUnicast():
-			c.report(fixedAddress, address.At(), "take a free address from the subnet of the hub's nodes", "nobody can reach %s", address)
+			c.report(fixedAddress, address.At(), "choose a free address in the subnet of the hub's nodes",
+				"%s is not a unicast address that other machines can reach", address)
 		case slices.ContainsFunc(hubMachineRanges(c.fleet), address.isEdgeOf):
-			c.report(fixedAddress, address.At(), "take a free address from the subnet of the hub's nodes",
-				"%s is the first or the last of the hub's machine network, which no host can have", address)
+			c.report(fixedAddress, address.At(), "choose a free address in the subnet of the hub's nodes",
+				"%s is the first or the last address of the hub's machine network, which no host can use", address)
 		case slices.ContainsFunc(addresses[:i], sameFamily):
-			c.report(fixedAddress, address.At(), "keep one, or one of each family",
-				"a Service has one address of each IP family, and %s is a second", address)
+			c.report(fixedAddress, address.At(), "keep one address, or one IPv4 and one IPv6 address",
+				"a Service takes one address of each IP family, and %s is the second of its family", address)
 		case len(hub) > 0 && !slices.ContainsFunc(hub, sameFamily):
-			c.report(fixedAddress, address.At(), "take an address of the hub's IP family",
+			c.report(fixedAddress, address.At(), "choose an address of the hub's IP family",
 				"%s is of another IP family than %s (%s), so the Service cannot have it", address, hub[0], origin(hub[0].At()))
 		case isInternal:
-			c.report(fixedAddress, address.At(), "take a free address from the subnet of the hub's nodes",
-				"%s is in %s (%s), which nothing outside the hub reaches", address, network, origin(network.At()))
+			c.report(fixedAddress, address.At(), "choose a free address in the subnet of the hub's nodes",
+				"%s is in %s (%s), which cannot be reached from outside the hub", address, network, origin(network.At()))
 		default:
 			pool := object.Ref{Group: metallb.Group, Kind: metallb.PoolKind, Namespace: fleet.MetalLBNamespace, Name: c.cluster.API.AddressPool}
 			c.claims.fixedAddresses = append(c.claims.fixedAddresses, heldRange{address, c.cluster, pool})
@@ -71,13 +74,15 @@ func (c *clusterCheck) checkPublicName(api hypershift.Service) {
 	operator, key := operatorOf(c.fleet.Hub)
 	switch guest := c.fleet.Identify(c.hosted.Release()).Minor(); {
 	case api.Type == input.Route:
-		c.report(publicName, c.placeToFix(name.At(), api.TypeField.At()), "use api.hostname alone, or publish a new cluster as LoadBalancer",
-			"the API server is published as a Route, and HyperShift makes none for the public name %q", name.Text())
+		c.report(publicName, c.placeToFix(name.At(), api.TypeField.At()),
+			"remove api.publicName and use api.hostname alone; or, for a new cluster, publish the API server as LoadBalancer",
+			"the API server is published as a Route (%s), and HyperShift creates no Route for the public name %q", origin(api.TypeField.At()),
+			name.Text())
 	case guest != hypershift.NoMinor && guest < hypershift.FirstWithPublicName:
-		c.report(ignoredName, name.At(), "upgrade the cluster first", "OpenShift %s ignores the public name; it needs %s",
+		c.report(ignoredName, name.At(), "upgrade the cluster first", "OpenShift %s ignores api.publicName, which needs %s or later",
 			guest, hypershift.FirstWithPublicName)
 	case operator != hypershift.NoMinor && operator < hypershift.FirstWithPublicName:
-		c.report(ignoredName, name.At(), "upgrade the hub first", "HyperShift %s (%s) has no public name; it needs %s",
+		c.report(ignoredName, name.At(), "upgrade the hub first", "HyperShift %s (%s) ignores api.publicName, which needs %s or later",
 			operator, c.fleet.At(key), hypershift.FirstWithPublicName)
 	}
 }
@@ -94,8 +99,8 @@ func (c *clusterCheck) checkCertificateSecret() {
 		purpose = "etcd encryption key"
 	}
 	if purpose != "" {
-		c.report(publicName, c.cluster.At("secrets.apiCertificate"), "give the certificate a Secret of its own",
-			"the Secret %q holds the cluster's %s", name, purpose)
+		c.report(publicName, c.cluster.At("secrets.apiCertificate"), "set secrets.apiCertificate to the name of a Secret that has no other use",
+			"the Secret %q holds the cluster's %s, so it cannot also hold the API certificate", name, purpose)
 	}
 }
 
@@ -110,19 +115,20 @@ func (c *clusterCheck) checkRecords() {
 	public := c.hosted.Get(hypershift.PublicAPIName)
 	if api, _ := c.hosted.API(); public.Text() != "" && !published(public.Text()) && api.Type == input.LoadBalancer {
 		c.report(noTarget, public.At(),
-			"give a new cluster api.loadBalancerIP or api.hostname; for a running one, make the record by hand and accept this rule",
-			"%q gets no record, since the API server's address is not known ahead", public.Text())
+			"for a new cluster, set api.loadBalancerIP or api.hostname; for a running one, create the DNS record by hand and accept this rule",
+			"%q gets no DNS record, since the API server's address is not known before the cluster runs", public.Text())
 	}
 	for _, record := range records {
 		if record.IsAlias() && slices.Contains([]string{c.hosted.BaseDomain(""), c.fleet.Hub.Domain}, record.Name) {
-			c.report(recordClash, diag.FirstWritten(public.At(), c.cluster.At("dns.externalDns")), "choose a name below it",
-				"%q would be an alias, and the top of a domain cannot be one", record.Name)
+			c.report(recordClash, diag.FirstWritten(public.At(), c.cluster.At("dns.externalDns")),
+				"choose a name inside that domain, such as one that starts with api",
+				"the DNS record for %q would be an alias (CNAME), which is not allowed at the top of a domain", record.Name)
 		}
 	}
 	for _, manifest := range c.extras {
 		for _, record := range dns.PublishedBy(manifest.Map()) {
 			if published(record.Name) {
-				c.report(recordClash, manifest.At(), "remove the extra manifest, and after the merge its object",
+				c.report(recordClash, manifest.At(), "remove the extra manifest, and delete its object from the hub after the merge",
 					"the %s %q publishes %q, and so does dns.externalDns (%s)", manifest.Ref().Kind, manifest.Ref().Name, record.Name,
 					c.cluster.At("dns.externalDns"))
 			}
@@ -135,7 +141,7 @@ func (c *fleetCheck) checkFixedAddresses(claims *Claims, hub []ipRange) (outside
 	for _, address := range claims.fixedAddresses {
 		if pool, found := firstOverlap(address.ipRange, hub); found {
 			c.reportPools(addressOverlap, address, heldRange{ipRange: pool},
-				"take an address outside the shared pool; a running cluster cannot be given one")
+				advice{own: "choose an address outside the hub's shared pool; the address of a running cluster cannot change"})
 		} else {
 			outside = append(outside, address)
 		}

@@ -16,11 +16,14 @@ import (
 )
 
 var (
-	invalidAttachment = rule.Error("invalid-attachment", "A pool has no network, or an attachment that its virtual machines cannot use.")
-	sharedAttachment  = rule.Warning("shared-attachment", "An attachment is in a namespace that every workload on the hub may use.")
-	bareAttachment    = rule.Warning("bare-attachment", "An attachment has no namespace, so it must be in that of the virtual machines.")
-	vlanNumber        = rule.Warning("vlan-number", "`vlan` holds a number, where `vlanId` was probably meant.")
-	untaggedVLAN      = rule.Warning("untagged-vlan", "VLAN 1 is not on the trunk of the bridge that `setup.nmstate` creates.")
+	invalidAttachment = rule.Error("invalid-attachment",
+		"A pool has no network, or has a network attachment that its virtual machines cannot use.")
+	sharedAttachment = rule.Warning("shared-attachment",
+		"A network attachment is in a namespace whose attachments every workload on the hub can use.")
+	bareAttachment = rule.Warning("bare-attachment",
+		"A network attachment is named without a namespace, so it must exist in the namespace of the virtual machines.")
+	vlanNumber   = rule.Warning("vlan-number", "`vlan` holds a number, where `vlanId` was probably meant.")
+	untaggedVLAN = rule.Warning("untagged-vlan", "VLAN 1 is not on the trunk of the bridge that `setup.nmstate` creates.")
 )
 
 // KubeVirt derives an interface's name from the attachment's, and adds to it.
@@ -34,12 +37,13 @@ func (c *clusterCheck) checkAttachments(p pool) {
 		c.report(invalidAttachment, attach.At(), "give the pool a vlanId or a vlan",
 			"%s is false, and the pool has no other network", attach.Path)
 	}
-	seen := map[string]bool{}
+	seen := map[string]object.Field{}
 	for _, name := range p.Attachments() {
-		if seen[name.Text()] {
-			c.report(invalidAttachment, name.At(), "keep one of the two", "the attachment %q is listed twice", name.Text())
+		if first, repeated := seen[name.Text()]; repeated {
+			c.report(invalidAttachment, name.At(), "keep one of the two",
+				"the attachment %q is listed twice; the other is at %s", name.Text(), first.At())
 		}
-		seen[name.Text()] = true
+		seen[name.Text()] = name
 		c.checkAttachment(p, name)
 	}
 }
@@ -57,36 +61,41 @@ func (c *clusterCheck) checkAttachment(p pool, given object.Field) {
 	switch {
 	case fromKey && len(namespace) > maxLabel && namespace == home: // The cluster's name is the cause.
 	case len(validation.IsDNS1123Label(namespace)) > 0 || len(validation.IsDNS1123Subdomain(name)) > 0:
-		c.report(invalidAttachment, given.At(), "write it in lowercase, like my-namespace/vlan-123",
-			"%q is not the namespace and name of an attachment", attachment)
+		c.report(invalidAttachment, given.At(), "write it as namespace/name in lowercase, like my-namespace/vlan-123",
+			"%q is not a valid namespace and name of a NetworkAttachmentDefinition", attachment)
 	case len(attachment) > maxAttachmentName:
-		c.report(invalidAttachment, given.At(), "shorten the name or the namespace, which for a vlanId is <namespace>-<cluster>",
-			"the attachment %q has %d characters, and virtual machines take at most %d", attachment, len(attachment), maxAttachmentName)
+		c.report(invalidAttachment, given.At(),
+			"shorten the attachment's name or namespace; with vlanId, the namespace is the cluster's namespace and name, joined by a hyphen",
+			"the attachment %q has %d characters, and virtual machines allow at most %d", attachment, len(attachment), maxAttachmentName)
 	case fromKey && notNumber == nil:
-		c.report(vlanNumber, given.At(), "did you mean vlanId: "+name+"?", "vlan names an existing attachment, so this one is %q", attachment)
+		c.report(vlanNumber, given.At(), "to use that VLAN, replace this key with `vlanId: "+name+"`",
+			"vlan takes the name of an existing attachment, not a VLAN ID, so this value means the attachment %q", attachment)
 	case namespace == home && fromKey && p.model.VLANID != 0:
 		c.checkVLAN(p.model.VLANID, given)
 	case !qualified && !declared:
-		c.report(bareAttachment, given.At(), "make sure that it is there, and accept this rule; writing out the namespace rolls the nodes",
-			"the attachment %q has no namespace, so it is looked for in %s", attachment, home)
+		c.report(bareAttachment, given.At(),
+			"if the attachment exists in that namespace, accept this rule; adding the namespace to the name replaces the nodes",
+			"the attachment %q has no namespace, so it must exist in %s", attachment, home)
 	case namespace == home:
 		c.checkDeclaredAttachment(namespace, name)
 	case slices.Contains(sharedAttachmentNamespaces, namespace):
-		c.report(sharedAttachment, given.At(), "for a new cluster, use vlanId, which keeps the attachment to itself; a change rolls the nodes",
-			"any workload on the hub can join the attachment %q, since its namespace is open to all", attachment)
+		c.report(sharedAttachment, given.At(),
+			"for a new cluster, use vlanId, which creates an attachment for that cluster alone; on a running cluster, the change replaces the nodes",
+			"any workload on the hub can join the attachment %q, since every namespace may use the attachments in its namespace", attachment)
 		c.claim(claimAttachment, attachment, given)
 		c.checkDeclaredAttachment(namespace, name)
 	default:
-		c.report(invalidAttachment, given.At(), "use vlanId, or move the attachment to <namespace>-<cluster>, default or openshift-cnv",
-			"the virtual machines cannot use the attachment %q, since they run in the control plane's namespace", attachment)
+		c.report(invalidAttachment, given.At(),
+			"use vlanId, or move the attachment to the control plane's namespace, to default or to openshift-cnv",
+			"the virtual machines cannot use the attachment %q, since it is in neither their own namespace nor a shared one", attachment)
 	}
 }
 
 func (c *clusterCheck) checkVLAN(id int, given object.Field) {
 	c.claim(claimVLAN, strconv.Itoa(id), given)
 	if nmstate := c.fleet.Setup.NMState; id == 1 && nmstate != nil && nmstate.Bridge == c.fleet.Hub.VLANBridge {
-		c.report(untaggedVLAN, given.At(), "use 2 to 4094",
-			"NMState puts the VLANs 2 to 4094 on the trunk of %q, so VLAN 1 leaves the hub untagged, if at all", nmstate.Bridge)
+		c.report(untaggedVLAN, given.At(), "use a VLAN ID from 2 to 4094",
+			"the trunk of the bridge %q carries the VLANs 2 to 4094, so traffic on VLAN 1 leaves the hub untagged or not at all", nmstate.Bridge)
 	}
 }
 
@@ -99,14 +108,15 @@ func (c *clusterCheck) checkDeclaredAttachment(namespace, name string) {
 	given := manifest.Get(kinds.AttachmentConfig)
 	switch config, err := kinds.ReadAttachment(given.Text()); {
 	case err != nil:
-		c.report(invalidAttachment, given.At(), "write JSON, with the VLAN as a number",
+		c.report(invalidAttachment, given.At(), "write spec.config as valid JSON, with the VLAN as a number",
 			"the configuration of the attachment %q cannot be read", name)
 	case config.Type != "bridge" && config.Type != "cnv-bridge":
 	case len(config.IPAM) > 0:
 		c.report(invalidAttachment, given.At(), "remove ipam, and run DHCP on the VLAN",
 			"the bridge attachment %q has IPAM, which virtual machines do not support", name)
 	case config.VLAN < 0 || config.VLAN > 4094:
-		c.report(invalidAttachment, given.At(), "use 1 to 4094", "the attachment %q has the VLAN %d", name, config.VLAN)
+		c.report(invalidAttachment, given.At(), "use a VLAN ID from 1 to 4094",
+			"the attachment %q has the VLAN %d, which is not a valid VLAN ID", name, config.VLAN)
 	case len(config.Bridge) > 15:
 		c.report(invalidAttachment, given.At(), "use at most 15 characters", "the bridge %q has a longer name than Linux allows", config.Bridge)
 	case config.VLAN != 0:

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -14,13 +15,14 @@ import (
 
 var (
 	addressOverlap = rule.Error("address-overlap",
-		"A load balancer pool overlaps one of the hub's or of the same cluster, or two routers on one VLAN have one address.")
-	sharedAddresses  = rule.Warning("shared-addresses", "Two guests' ingress pools overlap, which works only on separate networks.")
+		"An address pool overlaps another pool of the hub or of the same cluster, or two routers on one VLAN have the same address.")
+	sharedAddresses = rule.Warning("shared-addresses",
+		"The ingress address pools of two hosted clusters overlap, which works only on separate networks.")
 	addressShortage  = rule.Error("address-shortage", "The clusters need more load balancer addresses than the hub has.")
 	capacityShortage = rule.Warning("capacity-shortage", "The control planes and virtual machines need more than the hub's capacity.")
 )
 
-const ownAddresses = "give each pool addresses of its own"
+const ownAddresses = "change one of the two pools, so that they have no address in common"
 
 // heldRange is a part of an address pool. The hub's own have no cluster, and a guest's has no ref.
 type heldRange struct {
@@ -55,13 +57,14 @@ func (c *fleetCheck) checkAddressPools() {
 	eachOverlap(slices.Concat(extras, guests), func(this, other heldRange) {
 		// One object from two clusters has two owners, which is the cause. Two guests' pools have the same ref too: none.
 		if this.ref != other.ref || (this.ref.Name != "" && this.cluster == other.cluster) {
-			c.reportPools(addressOverlap, this, other, overlapHint(this, other))
+			c.reportPools(addressOverlap, this, other, advice{own: overlapHint(this, other)})
 		}
 	})
 	clashing := c.checkRouterAddresses()
 	eachOverlap(guests, func(this, other heldRange) {
 		if this.cluster != other.cluster && (!clashing[this.cluster] || !clashing[other.cluster]) {
-			broken, hint := c.escalate(sharedAddresses, ownAddresses+"; if the workers' networks are apart, accept this rule",
+			const ifApart = "; if the two clusters' workers are on separate networks, " + acceptThisRule
+			broken, hint := c.escalate(sharedAddresses, advice{ownAddresses + ifApart, moveToClusters + ifApart},
 				holdsIngress(this.ipRange, other.ipRange), this.cluster, other.cluster)
 			c.reportPools(broken, this, other, hint)
 		}
@@ -72,12 +75,13 @@ func (c *fleetCheck) checkAddressPools() {
 func overlapHint(this, other heldRange) string {
 	isFixed := func(held heldRange) bool { return held.ref.Name != "" && held.ref.Name == held.cluster.API.AddressPool }
 	if this.cluster != other.cluster && isFixed(this) && isFixed(other) {
-		return "give the cluster that does not run yet another api.loadBalancerIP"
+		return "change api.loadBalancerIP of whichever cluster is not running yet"
 	}
 	for _, extra := range []heldRange{this, other} {
 		name, own := extra.ref.Name, extra.cluster.API.AddressPool
 		if this.cluster == other.cluster && name != "" && own != "" && name != own {
-			return "if that pool holds the API server's address, remove the extra manifest and keep its name with api.addressPool: " + name
+			return fmt.Sprintf("if the extra pool holds the API server's address, remove its manifest, "+
+				"and set api.addressPool to %q to keep its name", name)
 		}
 	}
 	return ownAddresses
@@ -100,7 +104,7 @@ func (c *fleetCheck) checkRouterAddresses() (clashing map[*fleet.Cluster]bool) {
 			} else if first != claims && !clashing[claims.cluster] {
 				clashing[claims.cluster], clashing[first.cluster] = true, true
 				c.conflict(addressOverlap, claimantOf(claims), claimantOf(first),
-					"give the cluster that does not run yet another address in ingress.addresses",
+					advice{own: "change ingress.addresses of whichever cluster is not running yet"},
 					"on the %s, the router's address %s is also that of %s", segment, address)
 			}
 		}
@@ -112,12 +116,12 @@ func (c *fleetCheck) checkRouterAddresses() (clashing map[*fleet.Cluster]bool) {
 func (c *fleetCheck) isOutside(held heldRange, hub []ipRange) bool {
 	other, found := firstOverlap(held.ipRange, hub)
 	if found {
-		c.reportPools(addressOverlap, held, heldRange{ipRange: other}, ownAddresses)
+		c.reportPools(addressOverlap, held, heldRange{ipRange: other}, advice{own: ownAddresses})
 	}
 	return !found
 }
 
-func (c *fleetCheck) reportPools(broken rule.Rule, this, other heldRange, hint string) {
+func (c *fleetCheck) reportPools(broken rule.Rule, this, other heldRange, hint advice) {
 	c.conflict(broken, claimant{this.cluster, this.At()}, claimant{other.cluster, other.At()}, hint,
 		"%s overlaps the pool %q of %s", this.ipRange, other.text)
 }
@@ -155,7 +159,8 @@ func (c *fleetCheck) checkAddressCount(pools []ipRange) {
 		}
 	}
 	if needed > available {
-		c.report(addressShortage, c.fleet.At("hub.loadBalancerAddresses"), "widen the pool, or publish some API servers as NodePort",
+		c.report(addressShortage, c.fleet.At("hub.loadBalancerAddresses"),
+			"add addresses to the hub's pool, or publish some API servers as NodePort",
 			"the clusters need %d load balancer addresses, and the hub has %d", needed, available)
 	}
 }

@@ -17,7 +17,7 @@ var (
 	reservedCatalog = rule.Error("reserved-catalog", "`guest.catalog` has a name that HyperShift owns, so HyperShift deletes or rewrites it.")
 	missingCatalog  = rule.Error("missing-catalog",
 		"An operator comes from a catalog that is switched off, or is on the internet.").OnAbsence()
-	catalogVersion  = rule.Warning("catalog-version", "`guest.catalog` is Red Hat's index for another minor version than the cluster's.")
+	catalogVersion  = rule.Warning("catalog-version", "`guest.catalog` is Red Hat's index for a different minor version than the cluster's.")
 	defaultCatalogs = rule.Error("default-catalogs", "On a disconnected hub, a cluster runs Red Hat's own catalogs.").OnAbsence()
 )
 
@@ -28,26 +28,25 @@ func (c *clusterCheck) checkCatalogs() {
 		return
 	}
 	c.checkOwnCatalog()
-	var why string
+	why, places := "is on the internet", []any{}
 	switch isOffline := c.fleet.Hub.Disconnected; {
 	case isOffline && c.hosted.HasDefaultCatalogs() && !c.hosted.RedirectsCatalogs():
-		why = "is on the internet"
 		c.report(defaultCatalogs, c.orDisconnected(c.hosted.Get(hypershift.DisableDefaultCatalogs)),
-			"set guest.defaultCatalogs: false, and name the mirrored index in guest.catalog.image",
-			"the cluster runs Red Hat's own operator catalogs, which come from %s", mirror.OperatorRegistry)
+			"under defaults or in the cluster's file, set guest.defaultCatalogs to `false`, and guest.catalog.image to the index in your mirror",
+			"the hub is disconnected, but the cluster runs Red Hat's own operator catalogs, which come from %s", mirror.OperatorRegistry)
 	case c.hosted.HasDefaultCatalogs() || (!isOffline && c.cluster.Guest.DefaultCatalogs == nil):
 		return
 	default:
-		why = "is switched off (" + c.cluster.At("guest.defaultCatalogs").String() + ")"
+		why, places = "is switched off (%s)", []any{c.cluster.At("guest.defaultCatalogs")}
 	}
-	hint := "name the mirrored index in guest.catalog.image"
+	hint := "set guest.catalog.image to the index in your mirror"
 	if c.cluster.Guest.Catalog != nil {
-		hint = "use the source " + c.cluster.CatalogName() + ", which guest.operators takes if you leave it out"
+		hint = "use the source " + c.cluster.CatalogName() + ", which is the default for an entry of guest.operators"
 	}
 	for _, item := range c.guestItems() {
 		if source := item.Field.Get("spec.source"); kinds.IsOLM(item.Ref(), kinds.Subscription) && mirror.DefaultCatalogs[source.Text()] != "" {
-			c.report(missingCatalog, source.At(), hint, "the operator %s comes from the catalog %q, which %s", item.Text("spec.name"),
-				source.Text(), why)
+			c.report(missingCatalog, source.At(), hint, "the operator %s comes from the catalog %q, which "+why,
+				append([]any{item.Text("spec.name"), source.Text()}, places...)...)
 		}
 	}
 }
@@ -60,8 +59,8 @@ func (c *clusterCheck) checkOwnCatalog() {
 	release := c.fleet.Identify(c.hosted.Release())
 	if index, own := mirror.MinorOf(catalog.Image), release.Minor(); index != hypershift.NoMinor && own != hypershift.NoMinor && index != own {
 		c.report(catalogVersion, c.placeToFix(c.cluster.At("guest.catalog.image"), release.Image.At()),
-			"mirror the index for "+own.String()+", and name that in guest.catalog.image", "the cluster runs %s, and its catalog is for %s", own,
-			index)
+			"mirror the index for "+own.String()+", and set guest.catalog.image to it", "the cluster runs %s (%s), but its catalog is for %s (%s)",
+			own, origin(release.Image.At()), index, c.cluster.At("guest.catalog.image"))
 	}
 	if c.hosted.HasDefaultCatalogs() {
 		return
@@ -73,8 +72,8 @@ func (c *clusterCheck) checkOwnCatalog() {
 	for _, name := range slices.Sorted(maps.Keys(c.cluster.Guest.Operators)) {
 		if source := c.cluster.Guest.Operators[name].Source; !delivered[source] && mirror.DefaultCatalogs[source] == "" {
 			c.report(fleet.RuleNoEffect, c.cluster.At(keypath.Key("guest.operators", name)+".source"),
-				"leave it out, to use "+catalog.Name+"; if you make that catalog by hand, accept this rule",
-				"the fleet gives the cluster no catalog %q", source)
+				"remove source to use the catalog "+catalog.Name+"; if you create the other catalog by hand, accept this rule",
+				"the operator's source is %q, but the fleet gives the cluster no catalog of that name", source)
 		}
 	}
 }

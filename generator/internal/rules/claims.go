@@ -9,6 +9,8 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 	"github.com/hcpfleet/hcpfleet/generator/internal/usage"
@@ -18,8 +20,9 @@ var (
 	duplicateID       = rule.Error("duplicate-id", "Two clusters have the same infraID or clusterID.")
 	duplicateEndpoint = rule.Error("duplicate-endpoint", "A host name, an apps domain, a fixed node port or a floating IP is used twice.")
 	sharedEndpoint    = rule.Warning("shared-endpoint",
-		"Two clusters have one apps domain or floating IP, which works only behind your own load balancer, or on separate clouds.")
-	sharedVLAN = rule.Warning("shared-vlan", "Two clusters are on one VLAN, so nothing parts their nodes.")
+		"Two clusters have the same apps domain or floating IP, which works only behind your own load balancer or on separate clouds.")
+	sharedVLAN = rule.Warning("shared-vlan",
+		"Two clusters are on the same VLAN or network attachment, so their nodes are not isolated from each other.")
 )
 
 // Claims is what one cluster takes of all that the fleet shares. It is small, since every cluster's is kept.
@@ -47,25 +50,48 @@ type Claims struct {
 
 // claimKind is a kind of value that only one may have.
 type claimKind struct {
-	rule       *rule.Rule
-	what, hint string
+	rule *rule.Rule
+	what string
+	hint advice
 	// reusable is set where one cluster may use the value several times.
 	reusable bool
 	// doubt replaces the rule, unless the two claims have a scope in common.
 	doubt *rule.Rule
 }
 
-const ownValue = "give each its own; in fleet.yaml, ${cluster} stands for the cluster's name"
+// advice is the hint of a conflict.
+type advice struct {
+	// own is for two values that were written in two places.
+	own string
+	// inherited is for two clusters that take the value from one line of fleet.yaml. If it is empty, moveToClusters is the hint.
+	inherited string
+}
+
+const (
+	changeOne      = "change one of the two"
+	moveToClusters = "move this key from fleet.yaml to the clusters' own files, with a different value in each"
+	useClusterName = "put " + input.ClusterPlaceholder + " in the value, which is replaced with each cluster's name; or " + moveToClusters
+	ifShared       = "; if they are meant to share it, " + acceptThisRule
+)
 
 var (
-	claimInfraID    = &claimKind{&duplicateID, "infraID", "leave it out, or " + ownValue, false, nil}
-	claimClusterID  = &claimKind{&duplicateID, "clusterID", "leave it out: HyperShift makes one", false, nil}
-	claimHostname   = &claimKind{&duplicateEndpoint, "host name", ownValue, false, nil}
-	claimAppsDomain = &claimKind{&duplicateEndpoint, "apps domain", "change the base domain, or the cluster's name", false, &sharedEndpoint}
-	claimNodePort   = &claimKind{&duplicateEndpoint, "node port", "give each its own, or leave it to the hub", false, nil}
-	claimFloatingIP = &claimKind{&duplicateEndpoint, "floating IP", "give each its own", false, &sharedEndpoint}
-	claimVLAN       = &claimKind{&sharedVLAN, "VLAN", "give each tenant its own, or accept this rule", true, nil}
-	claimAttachment = &claimKind{&sharedVLAN, "attachment", "give each tenant its own, or accept this rule", true, nil}
+	separateTenants = advice{"put each cluster on a VLAN of its own" + ifShared, moveToClusters + ifShared}
+
+	claimInfraID = &claimKind{
+		rule: &duplicateID, what: "infraID", hint: advice{changeOne + ", or remove infraID to use the cluster's name", useClusterName},
+	}
+	claimClusterID = &claimKind{rule: &duplicateID, what: "clusterID",
+		hint: advice{own: "remove clusterID from one of the two, so that HyperShift generates one"}}
+	claimHostname   = &claimKind{rule: &duplicateEndpoint, what: "host name", hint: advice{"choose another host name", useClusterName}}
+	claimAppsDomain = &claimKind{
+		rule: &duplicateEndpoint, what: "apps domain", doubt: &sharedEndpoint,
+		hint: advice{"change the base domain, the apps domain or the name of one cluster", useClusterName},
+	}
+	claimNodePort = &claimKind{rule: &duplicateEndpoint, what: "node port",
+		hint: advice{own: changeOne + ", or remove the port so that the hub picks one"}}
+	claimFloatingIP = &claimKind{rule: &duplicateEndpoint, what: "floating IP", hint: advice{own: changeOne}, doubt: &sharedEndpoint}
+	claimVLAN       = &claimKind{rule: &sharedVLAN, what: "VLAN", hint: separateTenants, reusable: true}
+	claimAttachment = &claimKind{rule: &sharedVLAN, what: "attachment", hint: separateTenants, reusable: true}
 )
 
 // claim is a value with the field that holds it, which is traced only if there is a conflict.
@@ -147,16 +173,31 @@ type claimant struct {
 	at      diag.Position
 }
 
-func (p claimant) String() string {
-	if p.cluster == nil {
-		return fmt.Sprintf("the hub (%s)", p.at)
+// inheritsWith reports whether two clusters take their values from one place.
+func (p claimant) inheritsWith(other claimant) bool {
+	return p.cluster != nil && other.cluster != nil && p.cluster != other.cluster && placeOf(p.at) == placeOf(other.at)
+}
+
+// seenFrom names the claimant in a message that is shown at the other side.
+func (p claimant) seenFrom(other claimant) string {
+	where := []any{p.at}
+	load.Cite(other.at, where)
+	switch {
+	case p.cluster == nil && p.at.Implied:
+		return "the hub"
+	case p.cluster == nil:
+		return fmt.Sprintf("the hub (%s)", where...)
+	case p.cluster == other.cluster:
+		return fmt.Sprintf("another setting of the same cluster (%s)", where...)
+	case p.inheritsWith(other):
+		return "the cluster " + p.cluster.Name + ", which inherits this same line"
 	}
-	return fmt.Sprintf("the cluster %s (%s)", p.cluster.Name, p.at)
+	return fmt.Sprintf("the cluster %s (%s)", p.cluster.Name, where[0])
 }
 
 // conflict reports at the side that wrote the value, and names the other. Either side's accept list silences it.
 // The format's last verb is for the other side.
-func (c *fleetCheck) conflict(broken rule.Rule, later, earlier claimant, hint, format string, args ...any) {
+func (c *fleetCheck) conflict(broken rule.Rule, later, earlier claimant, hint advice, format string, args ...any) {
 	for _, side := range []claimant{later, earlier} {
 		if side.cluster != nil && side.cluster.Flawed && (side.at.Implied || broken.RestsOnAbsence) {
 			return
@@ -165,7 +206,10 @@ func (c *fleetCheck) conflict(broken rule.Rule, later, earlier claimant, hint, f
 	if later.at.Implied && !earlier.at.Implied && earlier.cluster != nil {
 		later, earlier = earlier, later
 	}
-	finding := broken.At(later.at, hint, format, append(args, earlier)...)
+	if later.inheritsWith(earlier) {
+		hint.own = cmp.Or(hint.inherited, moveToClusters)
+	}
+	finding := newFinding(broken, later.at, hint.own, format, append(args, earlier.seenFrom(later))...)
 	finding.Cluster = later.cluster.Name
 	if earlier.cluster != nil {
 		finding.OtherCluster = earlier.cluster.Name

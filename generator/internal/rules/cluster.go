@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
@@ -94,7 +96,7 @@ func (c *clusterCheck) read(objects []object.Object) (complete bool) {
 		return false
 	}
 	if spec := c.hosted.Get(hypershift.Spec); len(spec.Map()) == 0 {
-		c.report(requiredField, spec.At(), "override single fields of spec", "the HostedCluster has no spec")
+		c.report(requiredField, spec.At(), "override single fields of spec, instead of removing it", "the HostedCluster has no spec")
 		return false
 	}
 	c.platform, c.services = c.hosted.Platform(), c.hosted.Services()
@@ -104,7 +106,7 @@ func (c *clusterCheck) read(objects []object.Object) (complete bool) {
 
 func (r *reporter) reportWrongType(given object.Field, expected string) {
 	kind := given.Ref().Kind
-	r.report(fieldType, given.At(), "`oc explain "+strings.ToLower(kind)+"` shows each field's type",
+	r.report(fieldType, given.At(), "`oc explain "+shellescape.Quote(strings.ToLower(kind))+"` shows the type of each field",
 		"the %s's %s must be %s", kind, given.Path, expected)
 }
 

@@ -14,9 +14,9 @@ import (
 
 var (
 	storageClass = rule.Error("storage-class",
-		"A volume's storage class is not among the hub's, or it has none and the hub has no default.")
+		"A volume's storage class is not in `hub.storageClasses`, or the volume names no class and the hub has no default.")
 	etcdUnencrypted = rule.Warning("etcd-unencrypted",
-		"Outside KubeVirt, a cluster without an etcd key stores its Secrets in the clear.").OnAbsence()
+		"On platforms other than KubeVirt, a cluster without an etcd key stores its Secrets unencrypted.").OnAbsence()
 	etcdTooSmall = rule.Warning("etcd-too-small", "etcd's volume is smaller than 1Gi, as when the unit is wrong.")
 	capabilities = rule.Error("capabilities", "The enabled and disabled capabilities contradict each other.")
 )
@@ -25,20 +25,21 @@ func (c *clusterCheck) checkControlPlane() {
 	if size := c.hosted.Get(hypershift.EtcdSize); c.hosted.Get(hypershift.EtcdVolume).IsSet() {
 		c.checkClass(c.hosted.Get(hypershift.EtcdStorageClass), "etcd.storageClass")
 		if bytes, given := size.Bytes(); given && bytes < gibibyte {
-			c.report(etcdTooSmall, size.At(), "use 8Gi or more: the size cannot change once the cluster exists",
-				"a volume of %q leaves etcd little or no room beyond its log", object.Show(size.Value))
+			c.report(etcdTooSmall, size.At(), "use 8Gi or more; the size cannot change once the cluster exists",
+				"an etcd volume of %q has little or no room for data beside etcd's write-ahead log", object.Show(size.Value))
 		}
 	}
 	// On KubeVirt, HyperShift makes a key itself.
 	if encryption := c.hosted.Get(hypershift.Encryption); !encryption.IsSet() &&
 		(c.platform == hypershift.Agent || c.platform == hypershift.OpenStack) {
-		c.report(etcdUnencrypted, encryption.At(), "name a Secret in secrets.etcdKey",
+		c.report(etcdUnencrypted, encryption.At(), "set secrets.etcdKey to the name of a Secret that holds an encryption key",
 			"on the %s platform, a cluster without an etcd key stores its Secrets unencrypted", c.platform)
 	}
-	enabled, disabled := c.hosted.Get(hypershift.EnabledCapabilities).Texts(), c.hosted.Get(hypershift.DisabledCapabilities)
+	enabled, disabled := c.hosted.Get(hypershift.EnabledCapabilities), c.hosted.Get(hypershift.DisabledCapabilities)
 	for _, capability := range disabled.Items() {
-		if name := capability.Text(); slices.Contains(enabled, name) {
-			c.report(capabilities, capability.At(), "keep one of the two", "the capability %q is both enabled and disabled", name)
+		if name := capability.Text(); slices.Contains(enabled.Texts(), name) {
+			c.report(capabilities, capability.At(), "keep one of the two",
+				"the capability %q is both enabled (%s) and disabled", name, origin(enabled.At()))
 		} else if name == "Ingress" && !slices.Contains(disabled.Texts(), "Console") {
 			c.report(capabilities, capability.At(), "disable Console too", "the capability %q is disabled, and the console needs it", name)
 		} else if operator := c.operator(); name != hypershift.Capabilities[0] && operator != hypershift.NoMinor &&
@@ -61,7 +62,7 @@ func (r *reporter) checkStorageClass(f *fleet.Fleet, name, key string, at func()
 			"the hub has no storage class %q (%s)", name, f.At("hub.storageClasses"))
 	// LVM Storage makes its class the default where the hub has none.
 	case f.DefaultStorageClass() == "" && f.Setup.LVM == nil:
-		r.report(storageClass, f.At("hub.storageClasses"), "mark the hub's default class with default: true, or set "+key,
+		r.report(storageClass, f.At("hub.storageClasses"), "add `default: true` to the hub's default class, or set "+key,
 			"%s is not set, and none of the hub's classes is the default", key)
 	}
 }

@@ -14,8 +14,8 @@ import (
 
 var (
 	invalidNodeConfig = rule.Error("invalid-node-config",
-		"A pool's `config` or `tuningConfig` holds what HyperShift cannot read or does not take, or settings that exclude each other.")
-	invalidCABundle = rule.Error("invalid-ca-bundle", "The bundle of the proxy or of an OIDC issuer holds no certificate, or a broken one.")
+		"A pool's `config` or `tuningConfig` holds something that HyperShift cannot read or does not support, or settings that conflict.")
+	invalidCABundle = rule.Error("invalid-ca-bundle", "The CA bundle of the proxy or of an OIDC issuer holds no certificate, or a broken one.")
 )
 
 // checkDeclared judges the ConfigMaps and Secrets that the cluster reads and the fleet declares.
@@ -30,8 +30,8 @@ func (c *clusterCheck) checkDeclared() {
 		}
 		if bundle := c.declaredText(reference); bundle.IsSet() && reference.NeedsCertificates(c.operator()) {
 			if err := hypershift.CheckBundle(bundle.Text()); err != nil {
-				c.report(invalidCABundle, bundle.At(), "put in each certificate whole, from its BEGIN line to its END line",
-					"the ConfigMap %q cannot be the %s: %v", reference.Name, reference.Purpose, err)
+				c.report(invalidCABundle, bundle.At(), "include each certificate in full, from its BEGIN line to its END line",
+					"the ConfigMap %q cannot be used as the %s: %v", reference.Name, reference.Purpose, err)
 			}
 		}
 	}
@@ -43,14 +43,15 @@ func (c *clusterCheck) checkDeclared() {
 
 // checkBundleUse is for a field that names one of trustBundles, and is neither of the two keys that bundles are for.
 func (c *clusterCheck) checkBundleUse(reference hypershift.Reference) {
-	const hint = "give it a ConfigMap of its own, in setup.extraManifests"
+	const hint = "add a separate ConfigMap for this field to setup.extraManifests"
 	switch _, isBundle := c.fleet.TrustBundles[reference.Name]; {
 	case !isBundle || reference.Kind != object.ConfigMap:
 	case c.fleet.SupplyOf(reference.Ref()) == 0:
 		c.report(fleet.RuleNoEffect, reference.Field.At(), hint,
-			"the trust bundle %q is not made for the %s: only trustBundle and proxy.trustedCA bring one in", reference.Name, reference.Purpose)
+			"the trust bundle %q is not created for the %s: only trustBundle and proxy.trustedCA can name an entry of trustBundles", reference.Name,
+			reference.Purpose)
 	case len(reference.Keys) > 0 && reference.Keys[0] != hypershift.CABundleKey && slices.Contains(c.fleet.Shared.Bundles, reference.Ref()):
-		c.report(extraManifest, reference.Field.At(), hint, "the trust bundle %q has only the key %s, and %s is read for the %s",
+		c.report(extraManifest, reference.Field.At(), hint, "the trust bundle %q has only the key %s, but HyperShift reads the key %s for the %s",
 			reference.Name, hypershift.CABundleKey, reference.Keys[0], reference.Purpose)
 	}
 }
@@ -59,7 +60,8 @@ func (c *clusterCheck) checkProvidedKeys(reference hypershift.Reference, manifes
 	provided, place, known := providedKeys(manifest)
 	for _, key := range reference.Keys {
 		if known && !slices.Contains(provided, key) {
-			c.report(extraManifest, place.At(), "put the content under "+key, "the %s %q lacks the key %s, which is read for the %s (%s)",
+			c.report(extraManifest, place.At(), "put the content under the key "+key,
+				"the %s %q lacks the key %s, which HyperShift reads for the %s (%s)",
 				reference.Kind, reference.Name, key, reference.Purpose, origin(reference.Field.At()))
 		}
 	}
@@ -106,7 +108,7 @@ func (c *clusterCheck) declaredText(reference hypershift.Reference) object.Field
 
 // checkNodeConfigs takes the texts that were reported already, since pools share them.
 func (c *clusterCheck) checkNodeConfigs(p pool, reported map[[2]string]bool) {
-	counts := map[string]int{}
+	counts, holders := map[string]int{}, []string{}
 	for _, reference := range hypershift.References(p.Field) {
 		text, name := c.declaredText(reference), reference.Field
 		if !text.IsSet() {
@@ -115,20 +117,27 @@ func (c *clusterCheck) checkNodeConfigs(p pool, reported map[[2]string]bool) {
 		documents, err := c.readNodeConfig(name, text.Text())
 		if identity := [2]string{reference.Name, text.Path}; err != nil && !reported[identity] {
 			reported[identity] = true
-			c.report(invalidNodeConfig, text.At(), "mend it; a Tuned or a PerformanceProfile goes in tuningConfig, and the other kinds in config",
-				"HyperShift refuses the ConfigMap %q: %v", reference.Name, err)
+			c.report(invalidNodeConfig, text.At(),
+				"correct the ConfigMap's content; a Tuned or a PerformanceProfile belongs in tuningConfig, and the other kinds in config",
+				"HyperShift rejects the ConfigMap %q: %v", reference.Name, err)
 		}
 		for _, document := range documents {
-			counts[document.Ref().Kind]++
+			kind := document.Ref().Kind
+			if counts[kind]++; kind == hypershift.KubeletConfig || kind == hypershift.PerformanceProfile {
+				holders = append(holders, name.Text())
+			}
 		}
 		switch kubelets, profiles := counts[hypershift.KubeletConfig], counts[hypershift.PerformanceProfile]; {
 		case kubelets > 1:
-			c.report(extraManifest, name.At(), "merge them into one", "with %q, the pool has more than one KubeletConfig", name.Text())
+			c.report(extraManifest, name.At(), "merge them into one",
+				"the pool has more than one KubeletConfig, in the ConfigMaps %q and %q", holders[0], name.Text())
 		case profiles > 1:
-			c.report(invalidNodeConfig, name.At(), "merge them into one", "with %q, the pool has more than one PerformanceProfile", name.Text())
+			c.report(invalidNodeConfig, name.At(), "merge them into one",
+				"the pool has more than one PerformanceProfile, in the ConfigMaps %q and %q", holders[0], name.Text())
 		case kubelets+profiles > 1:
-			c.report(invalidNodeConfig, name.At(), "move the kubelet's settings to the profile's annotation kubeletconfig.experimental",
-				"the PerformanceProfile in %q makes a KubeletConfig, and the pool has one already", name.Text())
+			c.report(invalidNodeConfig, name.At(),
+				"move the KubeletConfig's settings to the PerformanceProfile's annotation kubeletconfig.experimental",
+				"the PerformanceProfile in %q generates a KubeletConfig, and the pool already has one in %q", name.Text(), holders[0])
 		default:
 			continue
 		}

@@ -16,12 +16,13 @@ import (
 )
 
 var (
-	unpinnedRelease = rule.Error("unpinned-release", "On a disconnected hub, a release is named by a tag on the internet.").OnAbsence()
-	missingMirror   = rule.Error("missing-mirror",
+	unpinnedRelease = rule.Error("unpinned-release",
+		"On a disconnected hub, a release from a public registry is named by tag, and mirrors serve only digests.").OnAbsence()
+	missingMirror = rule.Error("missing-mirror",
 		"On a disconnected hub, nodes or hosts have no mirror of images that they need.").OnAbsence()
 	missingOSImage = rule.Error("missing-os-image", "The assisted installer has no OS image that it can fetch for an inventory.").OnAbsence()
 	needsInternet  = rule.Warning("needs-internet",
-		"On a disconnected hub, something else seems to be fetched from the internet.").OnAbsence()
+		"On a disconnected hub, an image, a catalog or a server seems to be on the internet.").OnAbsence()
 )
 
 // orDisconnected places a finding about a key that nobody wrote, so that it is one finding for all clusters.
@@ -44,21 +45,22 @@ func (c *clusterCheck) checkDisconnected() {
 	c.checkHubImages(c.extras...)
 	for _, provider := range c.hosted.Get(hypershift.IdentityProviders).Items() {
 		if kind := provider.Get("type"); kind.Text() == "Google" || (kind.Text() == "GitHub" && provider.Get("github.hostname").Text() == "") {
-			c.report(needsInternet, kind.At(), "use an identity provider that the hub reaches", "people log in through %s, on the internet",
+			c.report(needsInternet, kind.At(), "use an identity provider that the hub can reach",
+				"the hub is disconnected, but users log in through %s, which is on the internet",
 				kind.Text())
 		}
 	}
 	c.checkMirroredReleases(sources)
 	c.checkMirroredGuest(sources)
 	if channel := c.hosted.Get(hypershift.Channel); channel.Text() != "" && !c.hosted.Get(hypershift.UpdateService).IsSet() {
-		c.report(needsInternet, channel.At(), "remove it, or name your own update service in overrides.hostedCluster",
-			"with the channel %q, the cluster asks Red Hat's update service for releases", channel.Text())
+		c.report(needsInternet, channel.At(), "remove channel, or set spec.updateService to your own update service in overrides.hostedCluster",
+			"the hub is disconnected, but with the channel %q the cluster asks Red Hat's update service for releases", channel.Text())
 	}
 	for _, pool := range c.pools {
 		c.checkHubImages(pool.Field)
 		if image := pool.Get(hypershift.ServerImage); c.platform == hypershift.OpenStack && image.Text() == "" {
 			c.report(needsInternet, c.orDisconnected(image), "upload the RHCOS image to the cloud, and name it in openstack.image",
-				"without an image of its own, an OpenStack pool has the cloud download RHCOS from the internet")
+				"the hub is disconnected, but an OpenStack pool without an image makes the cloud download RHCOS from the internet")
 			break
 		}
 	}
@@ -66,18 +68,18 @@ func (c *clusterCheck) checkDisconnected() {
 
 func (r *reporter) checkOwnHost(what, address string, at func() diag.Position) {
 	if mirror.IsPublic(address) {
-		r.report(needsInternet, at(), "name one in your own network", "the %s %q is on the internet", what, address)
+		r.report(needsInternet, at(), "use one in your own network", "the hub is disconnected, but the %s %q is on the internet", what, address)
 	}
 }
 
-const nameItsCopy = "name its copy in your registry; mirrors serve only an image that is named by digest"
+const nameItsCopy = "use a copy of the image in your own registry; mirrors serve only images that are named by digest"
 
 // checkHubImages is for what the hub's own nodes pull. Their mirrors are not known, so any digest passes.
 func (r *reporter) checkHubImages(objects ...object.Field) {
 	for _, given := range objects {
 		for _, image := range mirror.ImagesIn(given) {
 			if mirror.IsPublic(mirror.FullName(image.Text())) && !mirror.HasDigest(image.Text()) {
-				r.report(needsInternet, image.At(), nameItsCopy, "the hub would pull %q from the internet", image.Text())
+				r.report(needsInternet, image.At(), nameItsCopy, "the hub is disconnected, but would pull %q from the internet", image.Text())
 			}
 		}
 	}
@@ -93,10 +95,10 @@ func (c *clusterCheck) checkMirroredReleases(sources mirror.Sources) {
 		seen[release.Image.Text()] = true
 		if release.Digest == "" && mirror.IsPublic(release.Repository) {
 			version := cmp.Or(release.TagVersion(), release.Tag)
-			hint := fmt.Sprintf("add its digest in fleet.yaml, as releases: {%s: sha256:...}; `oc adm release info %s` prints it as Digest", version,
+			hint := fmt.Sprintf("add `releases: {%s: DIGEST}` to fleet.yaml, with the Digest that `oc adm release info %s` prints", version,
 				shellescape.Quote(release.Image.Text()))
 			if !c.namesVersion(release) {
-				hint = "name it by digest; or use ocpVersion, and add its digest under releases in fleet.yaml"
+				hint = "name the release by digest; or use ocpVersion, and add its digest under releases in fleet.yaml"
 			}
 			c.report(unpinnedRelease, release.Image.At(), hint, "the release %q is named by tag, and mirrors serve only digests",
 				release.Image.Text())
@@ -108,8 +110,9 @@ func (c *clusterCheck) checkMirroredReleases(sources mirror.Sources) {
 	}
 	if missing = slices.Compact(slices.Sorted(slices.Values(missing))); len(missing) > 0 {
 		c.report(missingMirror, c.orDisconnected(c.hosted.Get(hypershift.Mirrors)),
-			"add each to mirrors, as the ImageDigestMirrorSet that oc-mirror wrote has it; on a running cluster, that rolls the nodes",
-			"the nodes have no mirror of %s", diag.Enumerate(missing, len(missing)))
+			"copy the entry for each from oc-mirror's ImageDigestMirrorSet into the cluster's mirrors; on a running cluster, "+
+				"that replaces or restarts every node",
+			"the hub is disconnected, and the nodes have no mirror of %s", diag.Enumerate(missing, len(missing)))
 	}
 }
 
@@ -153,4 +156,4 @@ func (c *clusterCheck) checkMirroredGuest(sources mirror.Sources) {
 	}
 }
 
-const addOperatorMirrors = "add the entries for it from the ImageDigestMirrorSet that oc-mirror wrote"
+const addOperatorMirrors = "copy the missing entries from oc-mirror's ImageDigestMirrorSet into mirrors"

@@ -10,7 +10,8 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
-var extraManifest = rule.Error("extra-manifest", "An extra manifest has a name that is not valid, or lacks what the cluster reads from it.")
+var extraManifest = rule.Error("extra-manifest",
+	"An extra manifest has a name that is not valid, or lacks a key that the cluster reads from it.")
 
 func (c *clusterCheck) checkExtras() {
 	for _, manifest := range c.extras {
@@ -18,8 +19,9 @@ func (c *clusterCheck) checkExtras() {
 		c.checkLabelSet(manifest.Get("metadata.labels"))
 		if c.forbidden(ref.Namespace) {
 			c.report(forbiddenNamespace, manifest.Get("metadata.namespace").At(),
-				"extraManifests land on the hub: "+guestHint(manifest.Map())+"; if the hub is meant, move it to setup.extraManifests",
-				"the tenants' project does not allow the namespace %q", ref.Namespace)
+				"extraManifests are applied to the hub; "+guestHint(manifest.Map())+"; if it is meant for the hub, move it to setup.extraManifests "+
+					"in fleet.yaml",
+				"the clusters' Argo CD project does not allow the namespace %q", ref.Namespace)
 		} else if problem, field, hint := nameProblem(ref); problem != "" {
 			c.report(extraManifest, manifest.Get(field).At(), hint, "%s", problem)
 		}

@@ -1,13 +1,17 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/crd"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/secret"
 )
@@ -133,32 +137,48 @@ func withoutUnplacedViolations(findings diag.Findings) diag.Findings {
 	})
 }
 
-// foldInherited keeps, of a rule's findings at one place, those of the first cluster, and counts the other clusters.
+// foldInherited keeps, of a rule's findings at one place, those of the first cluster.
+// Where the place is not that cluster's own file, it adds to the message which clusters are affected.
 func foldInherited(findings diag.Findings) diag.Findings {
 	type cause struct {
 		place
 		rule string
 	}
-	clusters := map[cause]map[string]bool{}
-	first := map[cause]string{}
+	affected, first, ofFleet := map[cause][]string{}, map[cause]string{}, map[cause]bool{}
 	for _, finding := range findings {
-		if key := (cause{placeOf(finding.Position), finding.Rule}); finding.Cluster != "" && finding.Rule != secret.Rule.Name {
-			if clusters[key] == nil {
-				clusters[key], first[key] = map[string]bool{}, finding.Cluster
-			}
-			clusters[key][finding.Cluster], first[key] = true, min(first[key], finding.Cluster)
+		switch key := (cause{placeOf(finding.Position), finding.Rule}); {
+		case finding.Cluster == "":
+			ofFleet[key] = true
+		case finding.Rule != secret.Rule.Name:
+			first[key] = min(cmp.Or(first[key], finding.Cluster), finding.Cluster)
+			affected[key] = append(affected[key], finding.Cluster, cmp.Or(finding.OtherCluster, finding.Cluster))
 		}
 	}
 	var folded diag.Findings
+	notes := map[cause]string{}
+	for key, names := range affected {
+		slices.Sort(names)
+		// Beside the fleet's own finding, a note would keep the two from being seen as one.
+		if isOwn := strings.TrimSuffix(key.file, path.Ext(key.file)) == path.Join(layout.ClustersDir, first[key]); !isOwn && !ofFleet[key] {
+			notes[key] = affects(slices.Compact(names))
+		}
+	}
 	for _, finding := range findings {
 		key := cause{placeOf(finding.Position), finding.Rule}
-		if count := len(clusters[key]); count > 1 && finding.Cluster != "" {
-			if finding.Cluster != first[key] {
-				continue
-			}
-			finding.Message += fmt.Sprintf(" (%d clusters, the first being %s)", count, finding.Cluster)
+		if first[key] == "" || finding.Cluster == "" {
+			folded = append(folded, finding)
+		} else if finding.Cluster == first[key] {
+			finding.Message += notes[key]
+			folded = append(folded, finding)
 		}
-		folded = append(folded, finding)
 	}
 	return folded
+}
+
+func affects(clusters []string) string {
+	const mostNames = 3
+	if len(clusters) == 1 {
+		return " (affects the cluster " + clusters[0] + ")"
+	}
+	return fmt.Sprintf(" (affects %d clusters: %s)", len(clusters), diag.Enumerate(clusters, mostNames))
 }

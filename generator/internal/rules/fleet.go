@@ -3,6 +3,7 @@ package rules
 import (
 	"path"
 	"slices"
+	"strconv"
 
 	"github.com/Masterminds/semver/v3"
 
@@ -76,7 +77,7 @@ func (c *fleetCheck) checkVersion(running string) {
 	}
 	// No range matches a prerelease unless it names one, so it also counts as the release that it leads to.
 	if !allowed.Check(version) && !allowed.Check(semver.New(version.Major(), version.Minor(), version.Patch(), "", "")) {
-		c.report(RuleToolVersion, c.fleet.At("requires"), "install a version in that range, or widen it",
+		c.report(RuleToolVersion, c.fleet.At("requires"), "install a version of hcpfleet in that range, or widen requires",
 			"the fleet requires hcpfleet %q, and this is %s", c.fleet.Requires, running)
 	}
 }
@@ -87,7 +88,7 @@ func (c *fleetCheck) checkRepoPath(env Environment) {
 		!slices.ContainsFunc(env.Remotes, func(remote string) bool { return giturl.SameRepository(remote, c.fleet.Repo.URL) }) {
 		return
 	}
-	c.report(repoPath, c.fleet.At("repo.path"), "set repo.path: "+actual,
+	c.report(repoPath, c.fleet.At("repo.path"), "set repo.path to "+strconv.Quote(actual),
 		"Argo CD would look for the fleet in %q, but it is in %q", c.fleet.Repo.Path, actual)
 }
 

@@ -18,12 +18,12 @@ import (
 )
 
 var (
-	tooLarge      = rule.Error("too-large", "A ManifestWork, or one of `setup.extraManifests`, is larger than the hub or Argo CD takes.")
+	tooLarge      = rule.Error("too-large", "A ManifestWork, or one of `setup.extraManifests`, is too large for the hub or for Argo CD.")
 	guestManifest = rule.Error("guest-manifest", "An object inside a ManifestWork is one that the work agent cannot apply.")
 	guestConflict = rule.Error("guest-conflict",
-		"An object of the guest is given twice, or one of its namespaces gets a second OperatorGroup or two subscriptions to one operator.")
+		"An object in a hosted cluster is defined twice, a namespace there gets a second OperatorGroup, or an operator is subscribed to twice.")
 	guestOverwrite = rule.Warning("guest-overwrite",
-		"A manifest replaces an object that the guest has already, or one that HyperShift manages.")
+		"A manifest replaces an object that the hosted cluster has already, or one that HyperShift manages.")
 	everyoneAdmin = rule.Warning("everyone-admin", "Everybody who can reach the cluster, or log in to it, becomes `cluster-admin`.")
 )
 
@@ -55,7 +55,8 @@ func (c guestCheck) checkWorks(works []object.Field) {
 		for _, binding := range manifestwork.AdminBindings(guests[guest]) {
 			for _, name := range binding.Field.Each("subjects[].name") {
 				if slices.Contains(everyone, name.Text()) {
-					c.report(everyoneAdmin, name.At(), "name a group of your identity provider", "%q makes everybody an administrator", name.Text())
+					c.report(everyoneAdmin, name.At(), "use a group from your identity provider",
+						"binding %q to cluster-admin makes everybody an administrator", name.Text())
 				}
 			}
 		}
@@ -63,19 +64,32 @@ func (c guestCheck) checkWorks(works []object.Field) {
 }
 
 func (c guestCheck) checkWork(work object.Field, items []manifestwork.Item) {
-	const hint = "keep large content in an image or a volume, or deploy it with a GitOps of the guest's own"
-	whole := object.Object(work.Map())
-	if size := manifestwork.Size(items); size > manifestwork.MaxSize {
-		c.report(tooLarge, work.At(), hint, "the ManifestWork %q has %d KiB of manifests, and the hub takes at most %d",
-			work.Ref().Name, size>>10, manifestwork.MaxSize>>10)
-	} else if size := whole.Size(); size > object.MaxAppliedSize && !whole.IsAppliedByServer() {
-		c.report(tooLarge, work.At(), hint, "the ManifestWork %q has %d KiB, and Argo CD can apply at most %d",
-			work.Ref().Name, (size+1023)>>10, object.MaxAppliedSize>>10)
+	const hint = "keep large content in an image or a volume, or deploy it with a GitOps tool inside the hosted cluster"
+	// Measuring is slow. The manifests are part of the work, so they can pass the hub's limit only in a work that comes near it.
+	size, manifests := object.Object(work.Map()).Size(), 0
+	if size+manifestwork.LengthBytes*len(items) > manifestwork.MaxSize {
+		manifests = manifestwork.Size(items)
+	}
+	if manifests > manifestwork.MaxSize {
+		c.report(tooLarge, work.At(), hint, "the ManifestWork %q has %d KiB of manifests, and the hub allows at most %d KiB",
+			work.Ref().Name, manifests>>10, manifestwork.MaxSize>>10)
+	} else {
+		c.checkAppliedSize(work, size, hint)
 	}
 	for _, item := range items {
 		c.checkGuestObject(item)
 	}
 }
+
+// checkAppliedSize takes the size of an object as JSON. Without server-side apply, Argo CD keeps a copy of it in an annotation.
+func (r *reporter) checkAppliedSize(given object.Field, size int, hint string) {
+	if ref := given.Ref(); size > object.MaxAppliedSize && !object.Object(given.Map()).IsAppliedByServer() {
+		r.report(tooLarge, given.At(), hint, "the %s %q has %d KiB, and Argo CD can apply at most %d KiB",
+			ref.Kind, ref.Name, (size+1023)>>10, object.MaxAppliedSize>>10)
+	}
+}
+
+const applyByServer = "add the annotation `" + object.SyncOptionsAnnotation + ": ServerSideApply=true`"
 
 func (c guestCheck) checkGuestObject(item manifestwork.Item) {
 	ref := item.Ref()
@@ -87,18 +101,18 @@ func (c guestCheck) checkGuestObject(item manifestwork.Item) {
 	switch problem, field, hint := nameProblem(ref); {
 	case item.List("items") != nil && strings.HasSuffix(ref.Kind, "List"):
 		c.report(guestManifest, item.Field.Get("kind").At(), "make each item a manifest of its own",
-			"the work agent does not open a %s", ref.Kind)
+			"the work agent does not apply the items of a %s", ref.Kind)
 	case len(validation.IsDNS1035Label(strings.ToLower(ref.Kind))) > 0:
 		c.report(guestManifest, item.Field.Get("kind").At(), "write a kind, such as ConfigMap", "%q is not a valid kind", ref.Kind)
 	case ref.Name == "":
-		c.report(guestManifest, item.Field.At(), "add metadata.name", "the hub refuses a ManifestWork whose %s has no name", ref.Kind)
+		c.report(guestManifest, item.Field.At(), "add metadata.name", "the hub rejects a ManifestWork whose %s has no name", ref.Kind)
 	case problem != "":
 		c.report(guestManifest, item.Field.Get(field).At(), hint, "%s", problem)
 	case ref.Namespace == "" && c.scopes.Of(item.Object) == kinds.Namespaced:
 		c.report(guestManifest, item.Field.Get("metadata").At(), "add metadata.namespace",
-			"the %s %q names no namespace, and inside the guest there is no default", ref.Kind, ref.Name)
+			"the %s %q has no namespace, and there is no default one in the hosted cluster", ref.Kind, ref.Name)
 	case ref.Kind == "CustomResourceDefinition" && item.Strategy() == manifestwork.ServerSideApply:
-		c.report(guestManifest, item.Field.Get("metadata.annotations").At(), "remove ServerSideApply=true",
+		c.report(guestManifest, item.Field.Get("metadata.annotations").At(), "remove the sync option ServerSideApply=true",
 			"the work agent may not patch a CustomResourceDefinition")
 	case item.Work.Ref().Name == fleet.ManifestsWork:
 		c.checkOverwrite(item)
@@ -106,19 +120,20 @@ func (c guestCheck) checkGuestObject(item manifestwork.Item) {
 }
 
 func (c guestCheck) checkOverwrite(item manifestwork.Item) {
-	const patchIt = "to set only these fields, add the annotation " + object.SyncOptionsAnnotation + ": ServerSideApply=true"
+	const patchIt = "to set only these fields, " + applyByServer
 	switch ref, kind := item.Ref(), item.Field.Get("kind"); {
 	case ref.Group == "config.openshift.io" && ref.Name == "cluster" && hypershift.Configures(ref.Kind):
-		c.report(guestOverwrite, kind.At(), "set it with a key of the cluster, or in overrides.hostedCluster",
-			"HyperShift writes the guest's %s from the HostedCluster, and undoes or refuses any other change", ref.Kind)
+		c.report(guestOverwrite, kind.At(), "remove the manifest, and make the setting with a cluster key or in overrides.hostedCluster",
+			"HyperShift writes the hosted cluster's %s from the HostedCluster, and undoes or rejects any other change", ref.Kind)
 	case kinds.IsOLM(ref, kinds.CatalogSource) && ref.Namespace == mirror.CatalogNamespace && mirror.DefaultCatalogs[ref.Name] != "":
 		c.report(guestOverwrite, kind.At(), "give it another name", "HyperShift deletes or rewrites a catalog that is named %q", ref.Name)
 	case item.Strategy() != manifestwork.Update:
 	case manifestwork.IsStock(ref):
-		c.report(guestOverwrite, kind.At(), "give yours another name; or, "+patchIt,
-			"the guest has the %s %q already, and this replaces it whole", ref.Kind, ref.Name)
+		c.report(guestOverwrite, kind.At(), "give the manifest another name; or, "+patchIt,
+			"the hosted cluster already has the %s %q, and this manifest replaces all of it", ref.Kind, ref.Name)
 	case ref.Kind == object.Secret && item.Text("type") != "kubernetes.io/service-account-token":
-		c.report(guestOverwrite, kind.At(), patchIt, "the Secret %q has no data here, so the agent keeps emptying the guest's", ref.Name)
+		c.report(guestOverwrite, kind.At(), patchIt,
+			"the Secret %q has no data here, so the work agent keeps emptying it in the hosted cluster", ref.Name)
 	}
 }
 
@@ -132,7 +147,7 @@ func (c guestCheck) checkGuestConflicts(items []manifestwork.Item) {
 			if first.Work.Ref() == item.Work.Ref() ||
 				(first.Strategy() == manifestwork.Update && item.Strategy() == manifestwork.Update && ref.Kind != "Namespace" &&
 					!reflect.DeepEqual(first.Object, item.Object)) {
-				c.reportTwice(item, first, "the guest's %s %q is also given at %s", ref.Kind, ref.Name)
+				c.reportTwice(item, first, "the hosted cluster's %s %q is also defined at %s", ref.Kind, ref.Name)
 			}
 			continue
 		}
@@ -145,12 +160,13 @@ func (c guestCheck) checkGuestConflicts(items []manifestwork.Item) {
 		first, taken := exclusive[role]
 		switch stock := kinds.StockOperatorGroups[ref.Namespace]; {
 		case kinds.IsOLM(ref, kinds.OperatorGroup) && stock != "" && stock != ref.Name:
-			c.report(guestConflict, item.Field.At(), "remove it",
-				"the guest's namespace %q has the OperatorGroup %q already, and a second one stops every operator there", ref.Namespace, stock)
+			c.report(guestConflict, item.Field.At(), "remove this OperatorGroup",
+				"the hosted cluster's namespace %q has the OperatorGroup %q already, and a second one stops every operator there", ref.Namespace, stock)
 		case kinds.IsOLM(ref, kinds.OperatorGroup) && taken:
-			c.reportTwice(item, first, "a second OperatorGroup stops every operator in the guest's namespace %q; the first is at %s", ref.Namespace)
+			c.reportTwice(item, first,
+				"a second OperatorGroup stops every operator in the hosted cluster's namespace %q; the first comes from %s", ref.Namespace)
 		case kinds.IsOLM(ref, kinds.Subscription) && taken:
-			c.reportTwice(item, first, "the guest subscribes to %s twice; the other is at %s", role.Name)
+			c.reportTwice(item, first, "the hosted cluster subscribes to the operator %s twice; the other subscription comes from %s", role.Name)
 		case ref.Group == kinds.OLMGroup:
 			exclusive[role] = item
 		}
@@ -169,9 +185,9 @@ func (c guestCheck) reportTwice(item, other manifestwork.Item, format string, ar
 func guestHint(manifest object.Object) string {
 	switch ref := manifest.Ref(); {
 	case ref.Kind == "ClusterRoleBinding" && manifest.Text("roleRef.name") == manifestwork.AdminRole:
-		return "for the guest's administrators, use guest.admins"
+		return "to make administrators of the hosted cluster, use guest.admins"
 	case kinds.IsOLM(ref, kinds.Subscription), kinds.IsOLM(ref, kinds.OperatorGroup):
-		return "for an operator in the guest, use guest.operators"
+		return "to install an operator in the hosted cluster, use guest.operators"
 	}
-	return "for the guest, move it to guest.manifests"
+	return "to apply it in the hosted cluster, move it to guest.manifests"
 }

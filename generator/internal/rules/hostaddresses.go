@@ -12,11 +12,12 @@ import (
 )
 
 var hostAddress = rule.Error("host-address",
-	"A host's address is outside its gateway's subnet, or is one that no host can have.")
+	"A host's address is outside its gateway's subnet, or is an address that no host can use.")
 
 var hostInPool = rule.Error("host-in-pool", "A host's address lies in an ingress or load balancer pool.")
 
-var hostNetwork = rule.Warning("host-network", "No host that a pool can take has an address in its cluster's machine network.").OnAbsence()
+var hostNetwork = rule.Warning("host-network",
+	"None of the hosts that a pool can select has an address in its cluster's machine network.").OnAbsence()
 
 // checkMachineNetwork is silent if any of the hosts uses DHCP.
 func (c *fleetCheck) checkMachineNetwork(demand hostDemand, hosts []*fleet.Host) {
@@ -31,9 +32,9 @@ func (c *fleetCheck) checkMachineNetwork(demand hostDemand, hosts []*fleet.Host)
 		return
 	}
 	example := hosts[0].Addresses()[0]
-	c.reportFor(demand.cluster, hostNetwork.At(machine[0].At(),
-		"correct the hosts' addresses, or network.machineCidr of a new cluster",
-		"%s holds none of the hosts that the cluster can take, such as %s (%s)", machine[0], example.Addr(), example.At))
+	c.reportFor(demand.cluster, newFinding(hostNetwork, machine[0].At(),
+		"correct the hosts' addresses; for a new cluster, you can change network.machineCidr instead",
+		"%s contains none of the hosts that the cluster can select, such as %s (%s)", machine[0], example.Addr(), example.At))
 }
 
 // addressesOf returns the fixed addresses of some hosts, in order.
@@ -51,8 +52,8 @@ func (c *fleetCheck) checkShadowedHosts(demand hostDemand, addresses []fleet.Hos
 		first := sort.Search(len(addresses), func(i int) bool { return addresses[i].Addr().Compare(network.From()) >= 0 })
 		if first < len(addresses) && network.Contains(addresses[first].Addr()) {
 			inside := addresses[first]
-			c.reportFor(demand.cluster, shadowedAddress.At(diag.FirstWritten(network.At(), inside.At), immutableRange,
-				"%s (%s) covers the address %s of a host that the cluster can take (%s)", network, origin(network.At()), inside.Addr(), inside.At))
+			c.reportFor(demand.cluster, newFinding(shadowedAddress, diag.FirstWritten(network.At(), inside.At), moveOffAddress,
+				"%s (%s) contains the address %s of a host that the cluster can select (%s)", network, origin(network.At()), inside.Addr(), inside.At))
 		}
 	}
 }
@@ -69,12 +70,13 @@ func (c *fleetCheck) checkHostAddresses(hosts []*fleet.Host) {
 			address := parseRange("", given.Addr().String(), at)
 			switch network := parseRange("", given.Masked().String(), at); {
 			case !given.Addr().IsGlobalUnicast():
-				c.report(hostAddress, given.At, "take a free address from the hosts' subnet", "nobody can reach %s at %s", host.Name, given.Addr())
+				c.report(hostAddress, given.At, "choose a free address in the hosts' subnet",
+					"the host %s has the address %s, which is not a unicast address that other machines can reach", host.Name, given.Addr())
 			case address.isEdgeOf(network):
-				c.report(hostAddress, given.At, "take another address, or correct the prefix",
-					"%s is the first or the last address of %s, which no host can have", given.Addr(), given.Masked())
+				c.report(hostAddress, given.At, "choose another address, or correct the prefix length",
+					"%s is the first or the last address of %s, which no host can use", given.Addr(), given.Masked())
 			case slices.Contains(host.Static.Gateways, given.Addr()):
-				c.report(hostAddress, given.At, "take a free address", "%s is the address of the gateway (%s)", given.Addr(),
+				c.report(hostAddress, given.At, "choose a free address for the host", "%s is the address of the gateway (%s)", given.Addr(),
 					c.fleet.InventoryAt(host.Inventory, "network.gateway"))
 			default:
 				held = append(held, heldRange{ipRange: address, ref: host.Ref()})
@@ -85,7 +87,8 @@ func (c *fleetCheck) checkHostAddresses(hosts []*fleet.Host) {
 		if !baremetal.IsHost(address.ref) || baremetal.IsHost(pool.ref) {
 			return
 		}
-		finding := hostInPool.At(address.At(), "take an address outside it; if the two networks are apart, accept this rule",
+		finding := newFinding(hostInPool, address.At(),
+			"choose an address outside that range; if the two are on separate networks, accept this rule",
 			"the address %s of %s lies in %s (%s), so a Service may get it too", address.text, address.ref.Name, pool.ipRange, pool.At())
 		if pool.cluster != nil {
 			finding.OtherCluster = pool.cluster.Name
@@ -127,12 +130,13 @@ func (c *fleetCheck) checkGateways(inventory string) {
 			}
 		}
 		if !reached && len(outside) > 1 {
-			c.report(hostAddress, at, "correct the gateway, or network.prefix", "the gateway %s lies in no host's subnet, such as %s (%s)",
+			c.report(hostAddress, at, "correct the gateway, or network.prefix",
+				"the gateway %s is outside the subnet of every host, such as %s (%s)",
 				gateway, outside[0].Masked(), outside[0].At)
 			continue
 		}
 		for _, address := range outside {
-			c.report(hostAddress, address.At, "correct the address, or network.prefix; a host on another subnet takes nmstate",
+			c.report(hostAddress, address.At, "correct the address or network.prefix; for a host on another subnet, use nmstate",
 				"the address %s is outside the subnet of the gateway %s (%s)", address.Prefix, gateway, at)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
-var hostShortage = rule.Warning("host-shortage", "Pools ask for more hosts than their inventory lists for them.").OnAbsence()
+var hostShortage = rule.Warning("host-shortage", "Pools need more hosts than their inventory lists with matching labels.").OnAbsence()
 
 // hostDemand is what one pool asks of an inventory that lists its hosts.
 type hostDemand struct {
@@ -95,8 +95,8 @@ func (c *fleetCheck) reportShortage(rivals []hostDemand, shortage baremetal.Shor
 	} else if last.selector.Empty() {
 		whose = "it"
 	}
-	c.reportFor(last.cluster, hostShortage.At(last.at(),
-		"add or label hosts, or shrink a pool (see `hcpfleet list --hosts`); if some are booted by hand, accept this rule",
+	c.reportFor(last.cluster, newFinding(hostShortage, last.at(),
+		"add or label hosts, or shrink a pool (`hcpfleet list --hosts` shows the hosts); if you boot some hosts by hand, accept this rule",
 		"%s for %s, and the inventory %s lists %d for %s", who, fmt.Sprintf(asks, diag.Count(shortage.Wanted, "host")), last.inventory,
 		shortage.Matching, whose))
 }

@@ -16,14 +16,15 @@ import (
 )
 
 var (
-	duplicateHost = rule.Error("duplicate-host", "Two hosts have one MAC address, or two of one inventory have one name, address or BMC.")
-	hostInTwo     = rule.Error("duplicate-across-inventories", "Hosts of two inventories have one name, address or BMC.")
-	invalidBMC    = rule.Error("invalid-bmc", "A BMC's address is not one that the bare metal operator can use.")
-	bmcNeedsPXE   = rule.Error("no-provisioning-network", "A BMC's scheme boots the server by PXE, and the hub has no provisioning network.")
-	agentLabel    = rule.Error("agent-label", "A host's label cannot be passed to its Agent, so no selector would match it.")
-	invalidState  = rule.Error("invalid-nmstate",
+	duplicateHost = rule.Error("duplicate-host",
+		"Two hosts have the same MAC address, or two hosts of one inventory have the same name, address or BMC.")
+	hostInTwo    = rule.Error("duplicate-across-inventories", "Hosts of two inventories have the same name, address or BMC.")
+	invalidBMC   = rule.Error("invalid-bmc", "A BMC's address is not one that the bare metal operator can use.")
+	bmcNeedsPXE  = rule.Error("no-provisioning-network", "A BMC's scheme boots the server by PXE, and the hub has no provisioning network.")
+	agentLabel   = rule.Error("agent-label", "A host's label cannot be passed to its Agent, so no selector would match it.")
+	invalidState = rule.Error("invalid-nmstate",
 		"An NMState document would leave its host without a network, or fail the discovery image of the whole inventory.")
-	unknownState = rule.Warning("unknown-nmstate-key", "An NMState document has a key that NMState 2.2 is not known to take.")
+	unknownState = rule.Warning("unknown-nmstate-key", "An NMState document has a key that NMState 2.2 is not known to have.")
 	hostAtRisk   = rule.Error("host-at-risk", "A patch powers a host off, lets its disks be wiped, or sets a field that the operators own.")
 )
 
@@ -58,9 +59,10 @@ func (c *fleetCheck) checkBMC(host *fleet.Host, lacksPXE bool) {
 			return known == bmc.Driver || len(bmc.Driver) <= len("https")
 		}), example), "the BMC's address %q %v", host.BMC, err)
 	case err != nil:
-		c.report(invalidBMC, at, example, "the BMC's address of %s %v", host.Name, err)
+		c.report(invalidBMC, at, example, "the BMC address of the host %s %v", host.Name, err)
 	case lacksPXE && bmc.NeedsProvisioningNetwork():
-		c.report(bmcNeedsPXE, at, "use redfish-virtualmedia; if the hub has such a network, set setup.agentService.provisioningNetwork",
+		c.report(bmcNeedsPXE, at,
+			"use the scheme redfish-virtualmedia; if the hub has a provisioning network, set its mode in setup.agentService.provisioningNetwork",
 			"with the scheme %q, %s boots by PXE, and the hub's provisioning network is disabled (%s)", bmc.Driver, host.Name,
 			c.fleet.At("setup.agentService.provisioningNetwork"))
 	}
@@ -70,7 +72,8 @@ func (c *fleetCheck) checkAgentLabels(host *fleet.Host) {
 	for _, key := range slices.Sorted(maps.Keys(host.Labels)) {
 		switch at := host.At(keypath.Key("labels", key)); {
 		case baremetal.IsSetByInstaller(key):
-			c.report(agentLabel, at, "remove it; a selector can use the installer's own", "the assisted installer sets the label %q itself", key)
+			c.report(agentLabel, at, "remove the label; a selector can still match the value that the installer sets",
+				"the assisted installer sets the label %q itself", key)
 		case !baremetal.ReachesAgent(key):
 			c.report(agentLabel, at, fmt.Sprintf("use at most %d characters, or a short prefix such as example.com/", baremetal.MaxLabelName),
 				"the label %q is too long for the annotation that passes it to the Agent", key)
@@ -98,7 +101,8 @@ func (c *fleetCheck) checkNMState(host *fleet.Host, reported map[place]bool) {
 func (c *fleetCheck) checkHostPatches(hub []object.Object) {
 	for _, given := range hub {
 		if ref := given.Ref(); baremetal.IsHost(ref) && c.fleet.Host(ref) != nil && baremetal.Hazard(given) != "" {
-			c.report(hostAtRisk, c.patchOf(ref), "remove that from the patch", "after a patch, the host %s %s", ref.Name, baremetal.Hazard(given))
+			c.report(hostAtRisk, c.patchOf(ref), "remove that setting from the patch",
+				"after a patch, the host %s %s", ref.Name, baremetal.Hazard(given))
 			return
 		}
 	}
@@ -145,12 +149,12 @@ func (c *fleetCheck) reportDuplicate(value, first heldValue) {
 	if first.host.Namespace != value.host.Namespace {
 		holder += " in " + first.host.Namespace
 		if value.What != baremetal.OfMAC {
-			broken, hint = hostInTwo, hint+"; if the two inventories have nothing to do with each other, accept this rule"
+			broken, hint = hostInTwo, hint+"; if the two inventories are on unrelated networks, accept this rule"
 		}
 	}
 	// Both take the value from one anchor.
 	if value.at == first.at && first.host != value.host {
-		value.at, hint = c.fleet.Host(value.host).At(""), "give this host its own"
+		value.at, hint = c.fleet.Host(value.host).At(""), "both hosts take the value from one YAML anchor, so set a different value on this host"
 	}
 	c.report(broken, value.at, hint, "%s has %s, which is also the %s of %s (%s)", value.host.Name, value.Claim, first.What, holder, first.at)
 }

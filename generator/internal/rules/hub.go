@@ -17,7 +17,7 @@ import (
 )
 
 var secondOperatorGroup = rule.Warning("second-operator-group",
-	"An operator is installed in a namespace that seems to have an OperatorGroup already, which stops both.")
+	"An operator is installed in a namespace that seems to have an OperatorGroup already. A second one stops every operator there.")
 
 func (c *fleetCheck) checkHub() {
 	setup := c.fleet.Setup
@@ -28,7 +28,8 @@ func (c *fleetCheck) checkHub() {
 			parseRange("the live migration network", setup.Virtualization.LiveMigration.Subnet, func() diag.Position { return c.fleet.At(key) }))
 	}
 	networks = slices.DeleteFunc(networks, func(network ipRange) bool { return !c.checkHostBits(network) })
-	c.checkDisjoint(networkOverlap, networks, "`oc get network.config cluster -o yaml` shows the hub's ranges")
+	c.checkDisjoint(networkOverlap, networks,
+		"correct one of the two; `oc get network.config cluster -o yaml` shows the hub's pod and service networks")
 
 	if service := setup.AgentService; service != nil {
 		const key = "setup.agentService.storageClass"
@@ -38,8 +39,9 @@ func (c *fleetCheck) checkHub() {
 	if lvm := setup.LVM; lvm != nil && lvm.Installs() && lvm.Namespace == fleet.LVMNamespace {
 		classes := slices.Sorted(maps.Keys(c.fleet.Hub.StorageClasses))
 		if index := slices.IndexFunc(classes, func(name string) bool { return strings.HasPrefix(name, "ocs-") }); index >= 0 {
-			c.report(secondOperatorGroup, c.fleet.At("setup.lvm"), "set setup.lvm.namespace: openshift-lvm-storage, or install: false",
-				"the class %q suggests that Data Foundation lives in %s, and a second OperatorGroup there stops both operators", classes[index],
+			c.report(secondOperatorGroup, c.fleet.At("setup.lvm"),
+				"set setup.lvm.namespace to `openshift-lvm-storage`; if the hub already has LVM Storage, set setup.lvm.install to `false`",
+				"the storage class %q suggests that Data Foundation runs in %s, and a second OperatorGroup there stops both operators", classes[index],
 				lvm.Namespace)
 		}
 	}
@@ -57,22 +59,23 @@ func (c *fleetCheck) checkPatches(hub *render.Hub) {
 		ref := rendered.Ref()
 		original, known := originals[ref]
 		if !known && !mayRename {
-			c.report(renamedObject, c.patchOf(ref), "if the hub's object has this name, add options: {allowNameChange: true}",
-				"a patch renames an object to the %s %q, which others may not find", ref.Kind, ref.Name)
+			c.report(renamedObject, c.patchOf(ref), "if the object on the hub has this name, add `options: {allowNameChange: true}` to the patch",
+				"a patch renames an object to the %s %q, so objects that refer to the old name will not find it", ref.Kind, ref.Name)
 		}
 		if _, how := exposure(rendered, !known || original.Guarded()); how != "" {
-			c.report(guardsRemoved, c.patchOf(ref), "keep the sync options that generated/hub gives it", "after a patch, a %s %s", ref.Kind, how)
+			c.report(guardsRemoved, c.patchOf(ref), "change the patch so that it leaves Argo CD's annotations on the object as they are",
+				"after a patch, the %s %q %s", ref.Kind, ref.Name, how)
 		}
 		for _, key := range []string{"labels", "annotations"} {
 			entries, isMap := rendered.Get("metadata." + key).(map[string]any)
 			if given := rendered.Get("metadata." + key); given != nil && !isMap {
-				c.report(fieldType, c.patchOf(ref), "write them as names with values",
-					"after a patch, a %s's %s are %v, which is no map", ref.Kind, key, given)
+				c.report(fieldType, c.patchOf(ref), "write them as a map of names and values",
+					"after a patch, the %s's %s are %v, which is not a map", ref.Kind, key, given)
 			}
 			for _, name := range slices.Sorted(maps.Keys(entries)) {
 				if _, isText := entries[name].(string); !isText {
 					c.report(fieldType, c.patchOf(ref), "put the value in quotes",
-						"after a patch, %s of a %s's %s is %v, which is not text", name, ref.Kind, key, entries[name])
+						"after a patch, the value of %q in the %s's %s is %v, which is not text", name, ref.Kind, key, entries[name])
 				}
 			}
 		}

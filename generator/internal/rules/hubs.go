@@ -11,14 +11,14 @@ import (
 const AcrossFleets = "Across fleets, from --all and the hook"
 
 var (
-	nameInTwoFleets = rule.Error("name-in-two-fleets", "Clusters of two fleets have one host name, apps domain or clusterID.")
+	nameInTwoFleets = rule.Error("name-in-two-fleets", "Clusters of two fleets have the same host name, apps domain or clusterID.")
 	hostInTwoFleets = rule.Error("host-in-two-fleets",
-		"Hosts of two fleets have one MAC address that a vendor assigned, or one BMC with a full DNS name or a public address.")
+		"Hosts of two fleets have the same vendor-assigned MAC address, or the same BMC with a full DNS name or a public address.")
 	addressInTwoFleets = rule.Warning("address-in-two-fleets",
-		"Two fleets have one public IP address, or hosts with the same private BMC and the same locally assigned MAC address.")
-	sharedHub = rule.Warning("shared-hub", "Two fleets describe one hub, and each is checked as if it had the hub to itself.")
+		"Two fleets have the same public IP address, or hosts with the same private BMC and the same locally assigned MAC address.")
+	sharedHub = rule.Warning("shared-hub", "Two fleets describe the same hub, and each is checked as if it were the only fleet there.")
 	hubClash  = rule.Error("clash-on-hub",
-		"Two fleets of one hub have the same name, or clusters with one name, infraID, node port or fixed API address.")
+		"Two fleets on one hub have the same name, or clusters with the same name, infraID, node port or fixed API address.")
 
 	// RuleNotChecked keeps a report from looking clean when the tool could not run on one of its fleets.
 	RuleNotChecked = rule.Error("fleet-not-checked", "The command could not run on one of the repository's fleets.").NotAcceptable()
@@ -46,17 +46,19 @@ const (
 
 const (
 	whileMoving = "; while a cluster moves between hubs, accept this rule in one of its files"
-	oneServer   = "both hubs would power and boot one server; take it out of one fleet, or accept this rule in fleet.yaml while it moves"
+	oneServer   = "both hubs would power and boot the same server; remove it from one fleet, or accept this rule in fleet.yaml while it moves"
 )
 
 var (
-	sharedHostname   = &sharedKind{rule: &nameInTwoFleets, what: "host name", hint: "a name leads to one place: change one" + whileMoving}
+	sharedHostname = &sharedKind{rule: &nameInTwoFleets, what: "host name",
+		hint: "a DNS name can point to only one cluster, so change one of the two" + whileMoving}
 	sharedAppsDomain = &sharedKind{rule: &nameInTwoFleets, what: "apps domain", hint: "give one of them another base domain" + whileMoving}
-	sharedClusterID  = &sharedKind{rule: &nameInTwoFleets, what: claimClusterID.what, hint: claimClusterID.hint + whileMoving}
+	sharedClusterID  = &sharedKind{rule: &nameInTwoFleets, what: claimClusterID.what, hint: claimClusterID.hint.own + whileMoving}
 	// The clusters of one hub may well share the name that leads to its nodes.
 	sharedNodeName = &sharedKind{rule: &nameInTwoFleets, what: "host name", hint: sharedHostname.hint, reach: onTwoHubs}
 	sharedPublicIP = &sharedKind{
-		rule: &addressInTwoFleets, what: "public address", hint: "give each its own; if it is anycast or never routed, accept this rule",
+		rule: &addressInTwoFleets, what: "public address",
+		hint: "change one of the two; if the address is anycast or never routed, accept this rule",
 	}
 
 	sharedMAC       = &sharedKind{rule: &hostInTwoFleets, what: "MAC address", hint: oneServer, explainsRest: true}
@@ -77,9 +79,9 @@ var (
 		rule: &hubClash, what: "cluster name", namesOwner: true, reach: onOneHub, explainsRest: true,
 		hint: "a hub has one ManagedCluster of each name; if the hubs differ, correct hub.domain, and otherwise keep one of the two",
 	}
-	sharedInfraID    = &sharedKind{rule: &hubClash, what: "infraID", hint: "give each its own", reach: onOneHub}
-	sharedNodePort   = &sharedKind{rule: &hubClash, what: "node port", hint: claimNodePort.hint, reach: onOneHub}
-	sharedAPIAddress = &sharedKind{rule: &hubClash, what: "API address", hint: "give each its own", reach: onOneHub}
+	sharedInfraID    = &sharedKind{rule: &hubClash, what: "infraID", hint: "change one of the two", reach: onOneHub}
+	sharedNodePort   = &sharedKind{rule: &hubClash, what: "node port", hint: claimNodePort.hint.own, reach: onOneHub}
+	sharedAPIAddress = &sharedKind{rule: &hubClash, what: "API address", hint: "change one of the two", reach: onOneHub}
 )
 
 // CheckFleets judges fleets against each other. A finding stands at the later fleet of the two, and names the earlier one.

@@ -39,8 +39,10 @@ func (c *fleetCheck) checkHubSources(hub []object.Object) {
 		key := c.fleet.OperatorKey(given.Ref().Namespace)
 		if kinds.IsOLM(given.Ref(), kinds.Subscription) && given.Text("spec.source") == mirror.RedHatCatalog &&
 			c.fleet.Source.At(key) != nil && key != "" && c.fleet.Source.At(key+".source") == nil {
-			c.report(missingCatalog, c.fleet.At(key), "set "+key+".source to the hub's mirrored catalog, which `oc get catalogsource -A` shows",
-				"the operator %s comes from the catalog %q, which is on the internet", given.Text("spec.name"), mirror.RedHatCatalog)
+			c.report(missingCatalog, c.fleet.At(key),
+				"set "+key+".source to the name of the hub's mirrored catalog; `oc get catalogsource -A` lists the catalogs",
+				"the hub is disconnected, but the operator %s comes from the catalog %q, which is on the internet", given.Text("spec.name"),
+				mirror.RedHatCatalog)
 		}
 	}
 }
@@ -53,8 +55,8 @@ func (c *fleetCheck) checkExtraSources() {
 			continue
 		}
 		if source := given.Get("spec.source"); mirror.DefaultCatalogs[source.Text()] != "" {
-			c.report(needsInternet, source.At(), "name the hub's mirrored catalog; if that has this name, accept this rule",
-				"the catalog %q is on the internet", source.Text())
+			c.report(needsInternet, source.At(), "use the hub's mirrored catalog; if your mirrored catalog has this name, accept this rule",
+				"the hub is disconnected, but the catalog %q is on the internet", source.Text())
 		}
 	}
 }
@@ -63,19 +65,21 @@ func (c *fleetCheck) checkOSImages(service *input.AgentService) {
 	const key, hint = "setup.agentService.osImages", "serve the RHCOS live ISO from a web server of your own, and list it in "
 	if len(service.OSImages) == 0 {
 		if c.fleet.Hub.Disconnected {
-			c.report(missingOSImage, c.fleet.At("setup.agentService"), hint+key, "the assisted installer downloads its OS images from the internet")
+			c.report(missingOSImage, c.fleet.At("setup.agentService"), hint+key,
+				"the hub is disconnected, but the assisted installer downloads its OS images from the internet")
 		}
 		return
 	}
 	arches := map[string]bool{}
 	for i, image := range service.OSImages {
 		if arches[baremetal.PoolArch(image.Arch)] = true; c.fleet.Hub.Disconnected && mirror.IsPublic(image.URL) {
-			c.report(missingOSImage, c.fleet.At(keypath.Index(key, i)+".url"), hint+key, "the OS image %q is on the internet", image.URL)
+			c.report(missingOSImage, c.fleet.At(keypath.Index(key, i)+".url"), hint+key,
+				"the hub is disconnected, but the OS image %q is on the internet", image.URL)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.fleet.Setup.Inventories)) {
 		if arch := c.fleet.Setup.Inventories[name].Arch; !arches[arch] {
-			c.report(missingOSImage, c.fleet.At(key), "add one with cpuArchitecture: "+baremetal.ImageArch(arch),
+			c.report(missingOSImage, c.fleet.At(key), "add an OS image that has `cpuArchitecture: "+baremetal.ImageArch(arch)+"`",
 				"no OS image is for %s, so the inventory %s (%s) gets no discovery image", arch, name, c.fleet.InventoryAt(name, "arch"))
 		}
 	}
@@ -95,8 +99,8 @@ func (c *fleetCheck) checkAgentMirrors(service *input.AgentService) {
 	}
 	switch missing := slices.DeleteFunc([]string{mirror.EngineImages, path.Dir(hypershift.RedHatReleases)}, sources.Touch); {
 	case len(sources) == 0:
-		c.report(missingMirror, c.fleet.At("setup.agentService"), "add "+key+", with the entries that the clusters' mirrors have",
-			"hosts have no mirror to pull from during discovery")
+		c.report(missingMirror, c.fleet.At("setup.agentService"), "add "+key+", with the same entries as the clusters' mirrors",
+			"the hub is disconnected, and hosts have no mirror to pull from during discovery")
 	case len(missing) > 0:
 		c.report(needsInternet, c.fleet.At(key), addOperatorMirrors, "the assisted installer and its hosts have no mirror of %s",
 			diag.Enumerate(missing, len(missing)))

@@ -18,12 +18,12 @@ var (
 	passthroughDomain = rule.Warning("passthrough-domain",
 		"With passthrough ingress, the base domain is not the hub's apps domain.").OnAbsence()
 	passthroughMismatch = rule.Error("passthrough-mismatch",
-		"With passthrough ingress, the guest's routes are in another domain than the one that the hub forwards.")
-	noIngress      = rule.Warning("no-ingress", "Nothing answers for the cluster's `*.apps` domain.").OnAbsence()
+		"With passthrough ingress, the hosted cluster's routes are not in the domain that the hub forwards.")
+	noIngress      = rule.Warning("no-ingress", "No load balancer serves the cluster's `*.apps` domain.").OnAbsence()
 	ingressAddress = rule.Warning("ingress-address",
-		"The guest's router gets an address outside the workers' network, or of an IP family that the cluster lacks.")
+		"The hosted cluster's router gets an address outside the workers' network, or of an IP family that the cluster lacks.")
 	ingressOnPodNetwork = rule.Error("ingress-on-pod-network",
-		"MetalLB in the guest cannot announce addresses from the hub's pod network.").OnAbsence()
+		"MetalLB in the hosted cluster cannot announce addresses from the hub's pod network.").OnAbsence()
 )
 
 func (c *clusterCheck) ingressRanges() []ipRange {
@@ -46,12 +46,12 @@ func (c *clusterCheck) checkIngress() {
 		if c.platform == hypershift.KubeVirt && len(c.pools) > 0 && !slices.ContainsFunc(c.pools, pool.hasOwnNetwork) {
 			c.report(ingressOnPodNetwork, c.cluster.At("ingress.addresses"),
 				"put the workers on a VLAN with network.vlanId, or use passthrough ingress",
-				"no worker can announce %s: they all sit on the hub's pod network", c.claims.ingress[0])
+				"no worker can announce %s, since all workers are on the hub's pod network", c.claims.ingress[0])
 		}
 	case c.platform != hypershift.OpenStack && !c.hasOwnWork() && !c.hosted.Get(hypershift.IngressPublishing).IsSet():
 		c.report(noIngress, diag.FirstWritten(c.cluster.At("ingress.type"), c.hosted.Get(hypershift.Passthrough).At()),
 			"add ingress.addresses; if you bring your own load balancer, accept this rule",
-			"nothing answers for the cluster's *.apps domain, so its console stays out of reach and the rollout never completes")
+			"no load balancer serves the cluster's *.apps domain, so its console cannot be reached and its installation never completes")
 	}
 }
 
@@ -67,10 +67,12 @@ func (c *clusterCheck) checkIngressAddress() {
 	case !pool.IsValid() || c.networks.incomplete:
 	case len(c.networks.service) > 0 && !slices.ContainsFunc(c.networks.service, sameFamily):
 		c.report(ingressAddress, pool.At(), "put an address of the cluster's IP family first",
-			"%s is of another IP family than %s, so the router's Service cannot have it", pool, c.networks.service[0])
+			"%s is of another IP family than %s (%s), so the router's Service cannot have it", pool, c.networks.service[0],
+			origin(c.networks.service[0].At()))
 	case machine >= 0 && !pool.Overlaps(c.networks.machine[machine].IPRange):
-		c.report(ingressAddress, pool.At(), "take free addresses from the workers' subnet; if they have a second one, accept this rule",
-			"%s lies outside %s (%s), where MetalLB announces it", pool, c.networks.machine[machine], origin(c.networks.machine[machine].At()))
+		c.report(ingressAddress, pool.At(), "choose free addresses in the workers' subnet; if the workers have a second subnet, accept this rule",
+			"%s lies outside %s (%s), which is the network where MetalLB announces it", pool, c.networks.machine[machine],
+			origin(c.networks.machine[machine].At()))
 	}
 }
 
@@ -82,27 +84,28 @@ func (c *clusterCheck) checkPassthrough() {
 	}
 	if hub.WildcardRoutes != nil && !*hub.WildcardRoutes {
 		c.report(wildcardRoutes, c.placeToFix(c.cluster.At("ingress.type"), c.fleet.At("hub.wildcardRoutes")),
-			"set setup.wildcardRoutes: true, or choose another ingress.type",
+			"set setup.wildcardRoutes to `true` in fleet.yaml, or choose another ingress.type",
 			"passthrough ingress needs wildcard routes, and hub.wildcardRoutes is false (%s)", c.fleet.At("hub.wildcardRoutes"))
 	}
 	base := c.hosted.Get(hypershift.BaseDomain)
 	if domain := base.Text(); hub.Domain != "" && input.IsDomain(domain) && !inDomain(domain, hypershift.HubAppsDomain(hub.Domain)) {
 		c.report(passthroughDomain, base.At(),
-			"leave dns.baseDomain out; if DNS points the cluster's *.apps at the hub's router, accept this rule",
-			"passthrough ingress goes through the hub's router, but the base domain %q is not its domain, apps.%s", domain, hub.Domain)
+			"remove dns.baseDomain; if your DNS points the cluster's *.apps domain at the hub's router, accept this rule",
+			"passthrough ingress goes through the hub's router, but the base domain %q is outside that router's domain, apps.%s", domain, hub.Domain)
 	}
 	// HyperShift makes the hub's route for apps.<name>.<baseDomain>, whatever the guest uses.
-	const hint = "remove it, or choose another ingress.type"
+	const hint = "remove this value, or choose another ingress.type"
 	if prefix := c.hosted.Get(hypershift.BaseDomainPrefix); prefix.IsSet() && prefix.Text() != c.cluster.Name {
 		c.report(passthroughMismatch, prefix.At(), hint,
-			"the guest's routes get the prefix %q, but the hub forwards only those with the cluster's name", prefix.Text())
+			"the hosted cluster's routes get the prefix %q, but passthrough ingress forwards only routes whose prefix is the cluster's name",
+			prefix.Text())
 	}
 	custom, domain := c.hosted.Get(hypershift.IngressDomain), c.hosted.BaseDomain(hub.Domain)
 	// Of a base domain that is not known, only what comes before it can be compared.
 	forwarded := c.hosted.ForwardedDomain(domain)
 	if custom.Text() != "" && custom.Text() != forwarded && (domain != "" || !strings.HasPrefix(custom.Text(), forwarded)) {
 		c.report(passthroughMismatch, custom.At(), hint,
-			"the guest's routes are in %q, but the hub forwards only apps.<cluster>.<baseDomain>", custom.Text())
+			"the hosted cluster's routes are in %q, but passthrough ingress forwards only apps.<cluster>.<baseDomain>", custom.Text())
 	}
 }
 

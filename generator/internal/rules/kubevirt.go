@@ -16,9 +16,10 @@ var (
 	memoryTooSmall = rule.Error("memory-too-small",
 		"A virtual machine has too little memory to boot, as when the unit is missing or wrong.")
 	lowMemory       = rule.Warning("low-memory", "A virtual machine has less than 8Gi of memory.")
-	noLiveMigration = rule.Warning("no-live-migration", "A virtual machine cannot migrate, for its root volume or a host device.")
-	kubeVirtIPv6    = rule.Warning("kubevirt-ipv6",
-		"IPv6 on KubeVirt meets a known fault: on a VLAN alone, or under a hub that has IPv6 too.")
+	noLiveMigration = rule.Warning("no-live-migration",
+		"A virtual machine cannot be live-migrated, because of its root volume or a host device.")
+	kubeVirtIPv6 = rule.Warning("kubevirt-ipv6",
+		"IPv6 on KubeVirt has a known problem when the workers are only on a VLAN, or when the hub uses IPv6 too.")
 	externalInfraSecret = rule.Error("external-infra-secret",
 		"The credentials for external infrastructure do not name a Secret with the key `kubeconfig`.")
 )
@@ -35,11 +36,12 @@ func (c *clusterCheck) checkKubeVirt() {
 	}
 	name, key := c.hosted.Get(hypershift.InfraKubeconfigName).Text(), c.hosted.Get(hypershift.InfraKubeconfigKey).Text()
 	if c.hosted.HasExternalInfra() && (name == "" || key != hypershift.KubeconfigKey) {
-		c.report(externalInfraSecret, c.hosted.Get(hypershift.InfraKubeconfig).At(), "give it a name, and key: "+hypershift.KubeconfigKey,
+		c.report(externalInfraSecret, c.hosted.Get(hypershift.InfraKubeconfig).At(),
+			"set name to the Secret's name, and keep the kubeconfig under `key: "+hypershift.KubeconfigKey+"`",
 			"HyperShift cannot read the key %q of the Secret %q", key, name)
 	}
 	for _, pool := range c.pools {
-		if c.require(pool.Get(hypershift.Machine), "take away the override that removes it") {
+		if c.require(pool.Get(hypershift.Machine), "remove the part of the override that deletes this field") {
 			c.checkMachine(pool)
 			c.checkRootVolume(pool)
 			c.checkAttachments(pool)
@@ -57,16 +59,17 @@ func (c *clusterCheck) checkMachine(p pool) {
 		c.report(memoryTooSmall, memory.At(), "use 8Gi or more", "a node cannot boot with %q of memory", object.Show(memory.Value))
 	} else if given && bytes < 8*gibibyte {
 		c.report(lowMemory, memory.At(), "use 8Gi or more",
-			"%q of memory leaves a node little beyond OpenShift's own pods", object.Show(memory.Value))
+			"%q of memory leaves little room on a node beside OpenShift's own pods", object.Show(memory.Value))
 	}
 	if devices := p.HostDevices(); len(devices) > 0 {
-		c.report(noLiveMigration, devices[0].Entry.At(), "accept this rule once you have planned for it",
+		c.report(noLiveMigration, devices[0].Entry.At(), "if you have planned for that downtime, accept this rule",
 			"a virtual machine with the host device %q cannot migrate, so it stops whenever its hub node is drained", devices[0].Name.Text())
 	}
 }
 
 func (c *clusterCheck) checkRootVolume(p pool) {
-	if !p.Get(hypershift.RootVolume).IsSet() || !c.require(p.Get(hypershift.PersistentRoot), "take away the override that removes it") {
+	if !p.Get(hypershift.RootVolume).IsSet() || !c.require(p.Get(hypershift.PersistentRoot),
+		"remove the part of the override that deletes this field") {
 		return
 	}
 	size, class := p.Get(hypershift.RootSize), p.Get(hypershift.RootStorageClass)
@@ -82,11 +85,11 @@ func (c *clusterCheck) checkRootVolume(p pool) {
 	modes := p.Get(hypershift.RootAccessModes)
 	if facts, listed := c.fleet.Hub.StorageClasses[name]; listed && !facts.RWX {
 		c.report(noLiveMigration, c.placeToFix(class.At(), c.fleet.At(keypath.Key("hub.storageClasses", name))),
-			"set compute.storageClass to a class with rwx, or accept this rule",
+			"set compute.storageClass to a class that supports ReadWriteMany (rwx), or accept this rule",
 			"a root volume of the class %q is not ReadWriteMany, %s", name, consequence)
 	} else if modes.IsSet() && !slices.Contains(modes.Texts(), "ReadWriteMany") {
 		c.report(noLiveMigration, modes.At(), "add ReadWriteMany to compute.accessModes, or accept this rule",
-			"a root volume is only %q, %s", strings.Join(modes.Texts(), ", "), consequence)
+			"a root volume has only the access mode %q, %s", strings.Join(modes.Texts(), ", "), consequence)
 	}
 	for _, mode := range modes.Items() {
 		if !slices.Contains(hypershift.AccessModes, mode.Text()) {
@@ -106,10 +109,10 @@ func (c *clusterCheck) checkIPv6() {
 	network, operator := c.networks.pod[index], hypershift.ParseMinor(c.fleet.Hub.HyperShift)
 	if slices.ContainsFunc(c.pools, func(p pool) bool { return !p.OnPodNetwork() }) {
 		c.report(kubeVirtIPv6, network.At(), "run DHCPv6 on the VLAN, and accept this rule",
-			"%s is IPv6, and nodes that are on a VLAN alone take no address by SLAAC", network)
+			"%s is IPv6, and nodes that are only on a VLAN get no address by SLAAC", network)
 	} else if operator != hypershift.NoMinor && operator <= lastWithSharedJoinSubnet &&
 		slices.ContainsFunc(hubClusterRanges(c.fleet), ipRange.is6) {
 		c.report(kubeVirtIPv6, network.At(), "move the hub's IPv6 join subnet off fd98::/64, and accept this rule",
-			"%s is IPv6, and with HyperShift %s the guest may share OVN's IPv6 join subnet with the hub", network, operator)
+			"%s is IPv6, and with HyperShift %s the hosted cluster may share OVN's IPv6 join subnet with the hub", network, operator)
 	}
 }

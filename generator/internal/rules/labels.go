@@ -14,7 +14,7 @@ import (
 var (
 	invalidLabel = rule.Error("invalid-label",
 		"A label's key or value is not valid, on the object or on the Machine that HyperShift copies it to.")
-	rewrittenLabel = rule.Warning("rewritten-label", "The hub rewrites a label, so that the cluster never stays in sync.")
+	rewrittenLabel = rule.Warning("rewritten-label", "The hub rewrites a label, so the cluster's Application keeps going out of sync.")
 	invalidTaint   = rule.Error("invalid-taint", "A taint's key, value or effect is not valid, or the taint is repeated.")
 )
 
@@ -32,13 +32,14 @@ func (c *clusterCheck) checkLabels() {
 	}
 	for _, key := range []string{"cloud", "vendor"} {
 		if label := c.managed.Get("metadata.labels").Entry(key); label.Text() == "auto-detect" {
-			c.report(rewrittenLabel, label.At(), "remove the label, or give the real value",
-				`the hub replaces the value "auto-detect" of the label %s, and Argo CD puts it back for ever`, key)
+			c.report(rewrittenLabel, label.At(), "remove the label, or set it to the real value",
+				"the hub replaces the value \"auto-detect\" of the label %s, so the hub and Argo CD keep undoing each other's change", key)
 		}
 	}
 	if label := c.managed.Get("metadata.labels").Entry("name"); label.IsSet() && label.Text() != c.cluster.Name {
-		c.report(rewrittenLabel, label.At(), "use another key",
-			"the hub replaces the value %q of the label name with the cluster's name, and Argo CD puts it back for ever", label.Text())
+		c.report(rewrittenLabel, label.At(), "use another key for this label",
+			"the hub replaces the value %q of the label \"name\" with the cluster's name, so the hub and Argo CD keep undoing each other's change",
+			label.Text())
 	}
 	for _, pool := range c.pools {
 		c.checkLabelSet(pool.Get("metadata.labels"))
@@ -65,7 +66,8 @@ func (c *clusterCheck) checkNodeLabels(labels object.Field) {
 		if len(validation.IsQualifiedName(key)) == 0 && len(validation.IsQualifiedName(hypershift.MachineLabelPrefix+key)) > 0 {
 			c.report(invalidLabel, labels.Entry(key).At(),
 				fmt.Sprintf("use at most %d characters, or a short prefix such as example.com/", maxLabel-len(hypershift.MachineLabelPrefix)),
-				"the node label %q is too long for the Machine, where HyperShift puts %d characters before it", key, len(hypershift.MachineLabelPrefix))
+				"the node label %q is too long: HyperShift copies it to the Machine with a prefix of %d characters", key,
+				len(hypershift.MachineLabelPrefix))
 		}
 	}
 }

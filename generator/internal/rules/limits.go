@@ -12,9 +12,9 @@ import (
 
 var (
 	fieldLimit = rule.Error("field-limit",
-		"A list, a text or a number is outside the bounds that HyperShift's API sets, or a set has an entry twice.")
+		"A list, a string or a number is outside the limits of HyperShift's API, or a list has the same entry twice.")
 	requiredField = rule.Error("required-field", "A field that HyperShift needs is missing or empty.").OnAbsence()
-	fieldTooNew   = rule.Error("field-too-new", "The hub's HyperShift operator is older than a field or a value, and would drop or refuse it.")
+	fieldTooNew   = rule.Error("field-too-new", "The hub's HyperShift operator is older than a field or a value, and would drop or reject it.")
 )
 
 var (
@@ -53,14 +53,14 @@ func (c *clusterCheck) checkNewFields() {
 }
 
 func (c *clusterCheck) reportTooNew(given object.Field, what string, since hypershift.Minor) {
-	c.report(fieldTooNew, given.At(), "remove it, or upgrade the hub's multicluster engine first, then hub.hypershift",
+	c.report(fieldTooNew, given.At(), "remove it; or upgrade the hub's multicluster engine first, and then update hub.hypershift",
 		"%s needs HyperShift %s, and the hub has %s (%s)", what, since, c.operator(), c.fleet.At("hub.hypershift"))
 }
 
 func (c *clusterCheck) checkLimitsOf(root object.Field, rows []*hypershift.Row) {
 	for _, row := range rows {
 		if row.Limits.Required {
-			c.require(root.Get(row.Path), "take away the override that removes it")
+			c.require(root.Get(row.Path), "remove the part of the override that deletes this field")
 		}
 		for _, given := range root.Each(row.Path) {
 			if row.Limits.Max > 0 {
@@ -80,17 +80,17 @@ func (c *clusterCheck) checkBounds(given object.Field, limits hypershift.Limits)
 			"the %s's %s %s %d%s, and the limit is %d", given.Ref().Kind, given.Path, verb, size, unit, limits.Max)
 	case size < limits.Min:
 		c.report(fieldLimit, given.At(), fmt.Sprintf("use at least %d%s", limits.Min, unit),
-			"the %s's %s %s %d%s, and the least is %d", given.Ref().Kind, given.Path, verb, size, unit, limits.Min)
+			"the %s's %s %s %d%s, and the minimum is %d", given.Ref().Kind, given.Path, verb, size, unit, limits.Min)
 	}
 }
 
 func (c *clusterCheck) checkUnique(list object.Field) {
-	seen := map[string]bool{}
+	seen := map[string]object.Field{}
 	for _, item := range list.Items() {
-		if seen[item.Text()] {
-			c.report(fieldLimit, item.At(), "keep one of the two", "%q is in the list twice", item.Text())
+		if first, repeated := seen[item.Text()]; repeated {
+			c.report(fieldLimit, item.At(), "keep one of the two", "%q is in the list twice; the other is at %s", item.Text(), first.At())
 		}
-		seen[item.Text()] = true
+		seen[item.Text()] = item
 	}
 }
 
@@ -111,6 +111,6 @@ func (c *clusterCheck) require(needed object.Field, hint string) (present bool) 
 	if list, isList := needed.Value.([]any); needed.IsSet() && needed.Value != "" && (!isList || len(list) > 0) {
 		return true
 	}
-	c.report(requiredField, needed.At(), hint, "the %s needs %s", needed.Ref().Kind, needed.Path)
+	c.report(requiredField, needed.At(), hint, "the %s needs %s, which is missing or empty", needed.Ref().Kind, needed.Path)
 	return false
 }

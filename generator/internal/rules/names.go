@@ -17,17 +17,17 @@ import (
 var (
 	// RuleNameTooLong keeps new from writing a file.
 	RuleNameTooLong = rule.Error("name-too-long",
-		"A name that HyperShift or the hub derives from the cluster's or a pool's name does not fit.")
+		"A name that HyperShift or the hub derives from the name of a cluster or a pool is too long.")
 	// RuleReservedName does so too.
 	RuleReservedName = rule.Error("reserved-name",
 		"The cluster's name belongs to the hub, to one of its namespaces or to the fleet's own Applications.")
-	forbiddenNamespace = rule.Error("forbidden-namespace", "An object is in a namespace that the tenants' Argo CD project does not allow.")
+	forbiddenNamespace = rule.Error("forbidden-namespace", "An object is in a namespace that the clusters' Argo CD project does not allow.")
 	managedNamespace   = rule.Warning("managed-cluster-namespace",
-		"A HostedCluster or an inventory lives in a managed cluster's namespace, which goes when that cluster is detached.")
+		"A HostedCluster or an inventory is in a managed cluster's namespace, which is deleted when that cluster is detached.")
 	invalidInfraID = rule.Error("invalid-infra-id", "The infraID is not a DNS label.")
 	invalidDomain  = rule.Error("invalid-domain", "The base domain is not a valid DNS name, or makes the console's host name too long.")
 	missingDomain  = rule.Error("missing-domain",
-		"The cluster has no base domain, and no passthrough ingress to lend it the hub's.").OnAbsence()
+		"The cluster has no base domain. Only a cluster with passthrough ingress can use the hub's.").OnAbsence()
 )
 
 const (
@@ -64,32 +64,36 @@ func (c *clusterCheck) checkName() {
 	case name == c.fleet.Name+"-hub" || name == c.fleet.Name+"-root":
 		c.report(RuleReservedName, at, rename, "%q is the name of one of the fleet's own Applications", name)
 	case name == "clusters" || c.onHub(name) || (isInventory && c.cluster.Agent.Inventory != name):
-		c.report(RuleReservedName, at, rename, "%q is a namespace of the hub, which would become this cluster's and go when it is detached", name)
+		c.report(RuleReservedName, at, rename,
+			"%q is already a namespace of the hub; a cluster takes over the namespace of its name, which is deleted when the cluster is detached",
+			name)
 	case isInventory && namespace != name:
-		c.report(managedNamespace, c.cluster.At("agent.inventory"), "give the inventory another name than the cluster",
-			"the inventory %q is in the cluster's own namespace, so its hosts go when the cluster is detached", name)
+		c.report(managedNamespace, c.cluster.At("agent.inventory"), "give the inventory a name that differs from the cluster's",
+			"the inventory %q is in the namespace of the managed cluster, so its hosts are deleted when the cluster is detached", name)
 	}
 
 	controlPlane := c.cluster.ControlPlaneNamespace()
 	switch {
 	case len(controlPlane) > maxLabel:
 		c.report(RuleNameTooLong, at,
-			fmt.Sprintf("shorten the cluster's name or its namespace by %d", max(len(controlPlane), len(klusterletPrefix+name))-maxLabel),
-			"the control plane's namespace %q has %d characters, and a namespace at most %d", controlPlane, len(controlPlane), maxLabel)
+			"shorten the cluster's name or its namespace by "+diag.Count(max(len(controlPlane), len(klusterletPrefix+name))-maxLabel, "character"),
+			"the control plane's namespace %q has %d characters, and a namespace can have at most %d", controlPlane, len(controlPlane), maxLabel)
 	case len(klusterletPrefix+name) > maxLabel:
-		c.report(RuleNameTooLong, at, fmt.Sprintf("use at most %d characters", maxLabel-len(klusterletPrefix)),
-			"the import needs the namespace %q, which is longer than %d characters", klusterletPrefix+name, maxLabel)
+		c.report(RuleNameTooLong, at,
+			fmt.Sprintf("rename the cluster's file, so that the cluster's name has at most %d characters", maxLabel-len(klusterletPrefix)),
+			"the hub needs the namespace %q to import the cluster, and that name is longer than %d characters", klusterletPrefix+name, maxLabel)
 	}
 
 	switch {
 	case c.forbidden(namespace):
-		c.report(forbiddenNamespace, c.cluster.At("namespace"), "choose another, such as clusters",
-			"the tenants' project does not allow the namespace %q", namespace)
+		c.report(forbiddenNamespace, c.cluster.At("namespace"), "choose another namespace, such as clusters",
+			"the clusters' Argo CD project does not allow the namespace %q", namespace)
 	case c.onHub(controlPlane):
 		c.report(RuleReservedName, diag.FirstWritten(c.cluster.At("namespace"), at), "choose another namespace",
-			"the control plane's namespace would be %q, which is the hub's", controlPlane)
+			"the control plane's namespace would be %q, which the hub already uses", controlPlane)
 	case namespace == c.fleet.Hub.LocalClusterName || (namespace != "clusters" && c.fleet.Cluster(namespace) != nil):
-		c.report(managedNamespace, c.cluster.At("namespace"), "for a new cluster, use a namespace that is named for none, such as clusters",
+		c.report(managedNamespace, c.cluster.At("namespace"),
+			"for a new cluster, use a namespace that is not named after any cluster, such as clusters",
 			"the namespace %q belongs to the managed cluster of that name, and upstream does not support a HostedCluster in it", namespace)
 	}
 }
@@ -98,7 +102,7 @@ func (c *clusterCheck) checkIdentifiers() {
 	for _, pool := range c.pools {
 		// The name is a label's value on machines and nodes.
 		if name := pool.model.Name; len(name) > maxLabel && len(klusterletPrefix+c.cluster.Name) <= maxLabel {
-			c.report(RuleNameTooLong, pool.model.NameAt(), "give the pool a shorter key, or a name",
+			c.report(RuleNameTooLong, pool.model.NameAt(), "give the pool a shorter key under nodePools, or set a shorter name with its key name",
 				"the pool's name %q is longer than %d characters", name, maxLabel)
 		}
 	}
@@ -121,10 +125,11 @@ func (c *clusterCheck) checkDomain() {
 		// On KubeVirt, the webhook would turn passthrough back on, in a field that is immutable.
 		c.report(missingDomain, diag.FirstWritten(base.At(), c.hosted.Get(hypershift.Passthrough).At()),
 			"add dns.baseDomain, such as example.com",
-			"the cluster has no base domain, which only passthrough ingress can do without")
+			"the cluster has no base domain, and needs one because it does not use passthrough ingress")
 	case domain == "" && base.IsSet():
 		c.report(invalidDomain, base.At(),
-			"leave it out", `HyperShift replaces the base domain "", and then refuses every sync that sends it again`)
+			"remove the empty base domain",
+			"HyperShift replaces the empty base domain \"\" with its own value, and the hub then rejects every sync that sends \"\" again")
 	case domain != "" && !input.IsDomain(domain):
 		c.report(invalidDomain, base.At(), "write it in lowercase like example.com, with only letters in the last part and no final dot",
 			"the base domain %q is not valid", domain)

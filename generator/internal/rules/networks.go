@@ -14,7 +14,7 @@ var (
 	invalidCIDR     = rule.Error("invalid-cidr", "A network is not a CIDR, or has host bits set.")
 	networkOverlap  = rule.Error("network-overlap", "Two networks of one cluster overlap.")
 	reservedNetwork = rule.Error("reserved-network",
-		"A network covers loopback or multicast, or a range that OVN-Kubernetes or the nodes' API proxy keeps for itself.")
+		"A network overlaps the loopback or multicast range, or a range that OVN-Kubernetes or the nodes' API proxy reserves.")
 	hubNetworkClash = rule.Error("hub-network-clash",
 		"Workers on the hub's pod network have a pod or service network that overlaps the hub's.").OnAbsence()
 	hubNetworkReused = rule.Warning("hub-network-reused",
@@ -22,10 +22,13 @@ var (
 	shadowedAddress = rule.Error("shadowed-address",
 		"The pod or service network covers an address that the cluster must reach, such as the hub's or the proxy's.")
 	networkType = rule.Error("network-type", "The network type is not supported, or another setting needs a different one.")
-	ownCNI      = rule.Warning("own-cni", "The network type leaves the CNI to you, and nodes are not ready without one.")
+	ownCNI      = rule.Warning("own-cni", "With this network type you install the CNI yourself, and nodes are not ready until you do.")
 )
 
 const immutableRange = "choose a free range now: it cannot change once the cluster exists"
+
+const moveOffAddress = "correct the address, or choose a free range in network.clusterCidr or network.serviceCidr now: " +
+	"neither can change once the cluster exists"
 
 // guestNetworks holds the networks that are well formed.
 type guestNetworks struct {
@@ -69,7 +72,7 @@ func (c *clusterCheck) checkNetworks() {
 	for _, path := range []string{hypershift.PodNetworks, hypershift.ServiceNetworks} {
 		// A list that is left out has a default in the CRD.
 		if list := c.hosted.Get(path); list.IsSet() {
-			c.require(list, "give one CIDR, or two for dual stack")
+			c.require(list, "list one CIDR, or two for dual stack")
 		}
 	}
 	all, reserved := c.networks.all(), c.reservedRanges()
@@ -111,8 +114,9 @@ var (
 	}
 	// A KubeVirt guest moves its join subnet off the hub's. The source says 100.66, and Red Hat's manual 100.65.
 	kubeVirtJoinRanges = []ipRange{
-		builtInRange("the join subnet of KubeVirt guests", "100.66.0.0/16"), builtInRange("the join subnet of KubeVirt guests", "100.65.0.0/16"),
-		builtInRange("the join subnet of KubeVirt guests", "fd99::/64"),
+		builtInRange("the join subnet of hosted clusters on KubeVirt", "100.66.0.0/16"),
+		builtInRange("the join subnet of hosted clusters on KubeVirt", "100.65.0.0/16"),
+		builtInRange("the join subnet of hosted clusters on KubeVirt", "fd99::/64"),
 	}
 )
 
@@ -135,7 +139,8 @@ func (c *clusterCheck) reservedRanges() []ipRange {
 		reserved = append(reserved, kubeVirtJoinRanges...)
 	}
 	if join.Overlaps(transit.IPRange) {
-		c.report(reservedNetwork, diag.FirstWritten(join.At(), transit.At()), immutableRange, "%s overlaps %s", join, transit)
+		c.report(reservedNetwork, diag.FirstWritten(join.At(), transit.At()), immutableRange,
+			"%s (%s) overlaps %s (%s)", join, origin(join.At()), transit, origin(transit.At()))
 	}
 	return slices.Concat(reserved, []ipRange{join, transit}, ovnFixedRanges)
 }
@@ -155,13 +160,14 @@ func (c *clusterCheck) checkAgainstHub() {
 	hub := hubClusterRanges(c.fleet)
 	for _, network := range c.networks.virtual() {
 		if other, found := firstOverlap(network, needed); found {
-			c.reportOverlap(shadowedAddress, network, other, immutableRange, ", so the cluster's traffic for those addresses never leaves it")
+			c.reportOverlap(shadowedAddress, network, other, moveOffAddress,
+				", so the cluster's traffic for those addresses never leaves the cluster")
 		}
 		switch other, found := firstOverlap(network, hub); {
 		case found && !c.hosted.HasExternalInfra() && slices.ContainsFunc(c.pools, pool.OnPodNetwork):
 			c.reportOverlap(hubNetworkClash, network, other,
-				"give the cluster a free range in network.clusterCidr and serviceCidr, or put its workers on a VLAN",
-				", and the workers sit on the hub's pod network")
+				"set the cluster's network.clusterCidr and network.serviceCidr to ranges that the hub does not use, or put its workers on a VLAN",
+				", and the workers run on the hub's pod network")
 		case found:
 			c.reportOverlap(hubNetworkReused, network, other, "for a new cluster, choose a free range", ", which Red Hat asks you to avoid")
 		}

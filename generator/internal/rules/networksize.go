@@ -10,7 +10,7 @@ import (
 var (
 	networkTooSmall = rule.Error("network-too-small", "A network has no room for the nodes that must run, or for the cluster's own Services.")
 	networkTight    = rule.Warning("network-tight",
-		"A network may run out of room: in a rollout, as the pools scale up, or if nodes take their addresses from it alone.")
+		"A network may run out of room during a rollout, when the pools scale up, or if it is the nodes' only source of addresses.")
 )
 
 // checkRoom compares the nodes that fit with those that the pools have. Unless the limit is binding, too little is only a doubt.
@@ -29,7 +29,7 @@ func (c *clusterCheck) checkRoom(network ipRange, fit int, unit string, binding 
 		c.report(shortage, network.At(), hint, "%s has %s for %d nodes, and the pools need %d", network, unit, fit, least)
 	} else if fit < peak {
 		c.report(networkTight, network.At(), hint,
-			"%s has %s for %d nodes, and the pools need %d at their largest, counting the spare ones of a rollout", network, unit, fit, peak)
+			"%s has %s for %d nodes, and the pools need %d at their largest, counting the extra nodes of a rollout", network, unit, fit, peak)
 	}
 }
 
@@ -43,14 +43,15 @@ func (c *clusterCheck) checkPodNetworkSizes() {
 			if c.usesOVN() {
 				shortage = networkTooSmall
 			}
-			c.report(shortage, given.At(), "leave it out: each node then takes a /23, or a /64 with IPv6",
+			c.report(shortage, given.At(), "remove hostPrefix; each node then gets a /23, or a /64 with IPv6",
 				"a hostPrefix of %d leaves a node no address for pods", given.Number())
 		}
 		subnets[network.is6()] += powerOfTwo(cmp.Or(c.networks.hostPrefixes[i].Number(), hostPrefix) - network.prefix.Bits())
 	}
 	for _, network := range c.networks.pod {
 		if fit, first := subnets[network.is6()]; first {
-			c.checkRoom(network, fit, "subnets", c.usesOVN(), "use a shorter prefix: each node takes a /23, or a /64 with IPv6")
+			c.checkRoom(network, fit, "subnets", c.usesOVN(),
+				"use a larger network (a shorter prefix); by default, each node takes a /23, or a /64 with IPv6")
 		}
 		delete(subnets, network.is6())
 	}
@@ -74,5 +75,5 @@ func (c *clusterCheck) checkNetworkSizes() {
 func (c *clusterCheck) checkAddressCount(network ipRange, binding bool) {
 	const unusable = 2 // the network's own address, and broadcast
 	fit := max(1, powerOfTwo(network.From().BitLen()-network.prefix.Bits())-unusable)
-	c.checkRoom(network, fit, "addresses", binding, "use a shorter prefix")
+	c.checkRoom(network, fit, "addresses", binding, "use a larger network (a shorter prefix)")
 }

@@ -2,10 +2,10 @@ package rules
 
 import (
 	"net/netip"
-	"regexp"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
@@ -19,16 +19,14 @@ var (
 	addressPairs     = rule.Warning("address-pairs", "A port has several allowed address pairs, and HyperShift keeps only the last.")
 )
 
-var uuid = regexp.MustCompile(`^(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$`)
-
 func (c *clusterCheck) checkOpenStack() {
 	if c.platform != hypershift.OpenStack {
 		return
 	}
 	if c.fleet.Hub.FeatureSet == "Default" {
 		c.report(featureSet, c.hosted.Get(hypershift.PlatformType).At(),
-			"install the operator with --tech-preview-no-upgrade, then set hub.featureSet: TechPreviewNoUpgrade",
-			"the hub refuses the platform OpenStack with the feature set %q (%s)", c.fleet.Hub.FeatureSet, c.fleet.At("hub.featureSet"))
+			"install the HyperShift operator with --tech-preview-no-upgrade, then set hub.featureSet to `TechPreviewNoUpgrade` in fleet.yaml",
+			"the hub rejects the platform OpenStack with the feature set %q (%s)", c.fleet.Hub.FeatureSet, c.fleet.At("hub.featureSet"))
 	}
 	if !c.require(c.hosted.Get(hypershift.CloudCredentials), "name the Secret in secrets.cloudCredentials") {
 		return
@@ -47,8 +45,8 @@ func (c *clusterCheck) checkOpenStack() {
 func (c *clusterCheck) checkResource(resource hypershift.Resource) {
 	if id := resource.ID; id.IsSet() && resource.Filter.IsSet() {
 		c.report(openStackValue, resource.Filter.At(), "keep one of the two", "%s has both the id %q and a filter", resource.Path, id.Text())
-	} else if id.IsSet() && !uuid.MatchString(id.Text()) {
-		c.report(openStackValue, id.At(), "give the ID that OpenStack shows, not the name", "%q is not a UUID", id.Text())
+	} else if id.IsSet() && !input.IsUUID(id.Text()) {
+		c.report(openStackValue, id.At(), "use the ID that OpenStack shows, not the name", "%q is not a UUID", id.Text())
 	}
 }
 
@@ -62,13 +60,13 @@ func (c *clusterCheck) checkSubnets() {
 		c.report(openStackNetwork, managed.At(), "keep one of the two",
 			"HyperShift ignores the managed subnet and its name servers, since subnets is set (%s)", origin(existing.At()))
 	case len(existing.Items()) == 0 && len(machine) > 1:
-		c.report(openStackNetwork, machine[1].At(), "give one machineCidr",
-			"HyperShift creates one subnet, and leaves that of %s without a range", machine[1])
+		c.report(openStackNetwork, machine[1].At(), "keep one entry in network.machineCidr",
+			"HyperShift creates only one subnet, so %s gets none", machine[1])
 	}
 	for _, bound := range c.hosted.AllocationBounds() {
 		if _, inside := firstOverlap(parseRange("", bound.Text(), bound.At), machine); !inside && len(machine) > 0 {
 			c.report(openStackNetwork, bound.At(), "keep the allocation pool inside network.machineCidr",
-				"%q is outside %s", bound.Text(), machine[0])
+				"the allocation pool's address %q is outside %s (%s)", bound.Text(), machine[0], origin(machine[0].At()))
 		}
 	}
 }
@@ -112,7 +110,7 @@ func (c *clusterCheck) checkServers(p pool) {
 	for _, port := range p.Ports() {
 		c.checkResource(port.Network)
 		if pairs := port.AddressPairs; len(pairs) > 1 {
-			c.report(addressPairs, port.Entry.At(), "give one CIDR that covers them all",
+			c.report(addressPairs, port.Entry.At(), "replace the address pairs with one CIDR that covers them all",
 				"of this port's %d address pairs, HyperShift keeps only the last, %q", len(pairs), pairs[len(pairs)-1].Text())
 		}
 	}

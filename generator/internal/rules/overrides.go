@@ -16,7 +16,8 @@ import (
 var (
 	renamedObject = rule.Error("renamed-object", "An override or a patch changes an object's kind, name or namespace.")
 	guardsRemoved = rule.Error("guards-removed", "An override, a patch or an extra manifest lets Argo CD prune, delete or recreate an object.")
-	hostedImport  = rule.Error("hosted-import", "An override takes away what the hub needs to import the cluster in hosted mode.")
+	hostedImport  = rule.Error("hosted-import",
+		"An override removes or changes an annotation that the hub needs to import the cluster in hosted mode.")
 	// RuleUnchecked is one that import does not accept for the user.
 	RuleUnchecked = rule.Warning("unchecked", "Overrides, identity providers or extra manifests have no pinned CRD to be checked against.")
 )
@@ -50,15 +51,16 @@ func (c *clusterCheck) checkIdentities() (kept bool) {
 	before := len(c.findings)
 	for _, o := range c.overrides() {
 		if metadata := o.patch.Child("metadata"); metadata.IsSet() && metadata.Kind != load.Map {
-			c.report(renamedObject, metadata.Position, "override single fields of metadata",
+			c.report(renamedObject, metadata.Position, "override single fields of metadata, such as labels",
 				"the override replaces all of the %s's metadata, its name included", o.ref.Kind)
 		}
 		for _, pair := range [][2]string{
 			{"apiVersion", o.apiVersion}, {"kind", o.ref.Kind}, {"metadata.name", o.ref.Name}, {"metadata.namespace", o.ref.Namespace},
 		} {
 			if given := o.patch.At(pair[0]); given.IsSet() && (given.Kind != load.Scalar || given.Text() != pair[1]) {
-				c.report(renamedObject, given.Position, "remove it; the file's name, namespace and a pool's name say what the objects are called",
-					"the override sets the %s's %s to %q, which parts it from the rest of the cluster", o.ref.Kind, pair[0], given.Text())
+				c.report(renamedObject, given.Position,
+					"remove it from the override; objects get their names from the cluster file's name, the key namespace and each pool's name",
+					"the override sets the %s's %s to %q, so the cluster's other objects would not find it", o.ref.Kind, pair[0], given.Text())
 			}
 		}
 	}
@@ -80,7 +82,8 @@ func exposure(rendered object.Object, needsGuards bool) (annotation, how string)
 		return recreation.Annotation, recreation.How
 	}
 	if needsGuards && !rendered.Guarded() {
-		return object.SyncOptionsAnnotation, fmt.Sprintf("has lost its guards, %q, so a slip in Git can destroy it", object.Guards)
+		return object.SyncOptionsAnnotation,
+			fmt.Sprintf("has lost the sync options %q that protect it from deletion, so a mistake in Git can destroy it", object.Guards)
 	}
 	return "", ""
 }
@@ -92,7 +95,8 @@ func (c *clusterCheck) checkGuards() {
 			annotations.Entry(key).Text()
 		}
 		if annotation, how := exposure(root.Map(), policy != input.Delete); how != "" {
-			c.report(guardsRemoved, annotations.Entry(annotation).At(), "keep "+object.Guards+", and use deletionPolicy to delete",
+			c.report(guardsRemoved, annotations.Entry(annotation).At(),
+				"remove this annotation from the override; to let Argo CD delete the object, use deletionPolicy",
 				"the %s %s", root.Ref().Kind, how)
 		}
 	}
@@ -105,12 +109,12 @@ func (c *clusterCheck) checkGuards() {
 	annotations := c.managed.Get("metadata.annotations")
 	if mode, host := annotations.Entry(prefix+"klusterlet-deploy-mode"),
 		annotations.Entry(prefix+"hosting-cluster-name"); mode.Text() != "Hosted" || host.Text() == "" {
-		c.report(hostedImport, diag.FirstWritten(mode.At(), host.At()), "remove the override",
-			"with the deploy mode %q and the hosting cluster %q, the import stays pending", mode.Text(), host.Text())
+		c.report(hostedImport, diag.FirstWritten(mode.At(), host.At()), "remove this annotation from the override",
+			"with the klusterlet deploy mode %q and the hosting cluster %q, the hub never finishes importing the cluster", mode.Text(), host.Text())
 	}
 }
 
-const pinCRDs = "pin the hub's CRDs: oc get crd -o yaml | hcpfleet crds add -"
+const pinCRDs = "save (pin) the hub's CRDs in the fleet with `oc get crd -o yaml | hcpfleet crds add -`"
 
 func (c *clusterCheck) checkUnchecked(hasCRD func(object.Ref) bool) {
 	for _, o := range c.overrides() {
@@ -131,8 +135,8 @@ func (r *reporter) checkHasSchema(manifest object.Object, at diag.Position, hasC
 	ref := manifest.Ref()
 	// Kubernetes's own kinds have no CRD, so for them there is nothing left to do once the hub's are pinned.
 	if builtIn := kinds.BuiltInScope(manifest) != kinds.Unknown; builtIn && !hasCRD(hypershift.ClusterRef("", "")) {
-		r.report(RuleUnchecked, at, "try it with oc apply --dry-run=server, then accept this rule",
-			"this %s is not checked against a schema", ref.Kind)
+		r.report(RuleUnchecked, at, "check it against the hub with `oc apply --dry-run=server -f FILE`, then accept this rule",
+			"hcpfleet has no schema for a %s, so this one is not checked", ref.Kind)
 	} else if !builtIn && !hasCRD(ref) {
 		r.report(RuleUnchecked, at, pinCRDs, "this %s is not checked against its CRD, which is not pinned", ref.Kind)
 	}

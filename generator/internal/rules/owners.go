@@ -4,15 +4,16 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
 var (
 	// RuleTwoOwners is one that import repeats as a warning.
-	RuleTwoOwners  = rule.Error("two-owners", "Two clusters, two pools, or a cluster and the hub emit the same object.")
+	RuleTwoOwners  = rule.Error("two-owners", "Two clusters, two pools, or a cluster and the hub Application generate the same object.")
 	namespaceClash = rule.Error("namespace-clash",
-		"A control plane's namespace is also another cluster's, or an inventory's. Deleting one would destroy both.")
+		"A control plane's namespace is also used by another cluster or by an inventory, so deleting one would destroy both.")
 )
 
 func (c *fleetCheck) checkOwners(hub []object.Object) {
@@ -31,12 +32,27 @@ func (c *fleetCheck) checkOwners(hub []object.Object) {
 			if c.inClash(ref) {
 				continue
 			}
+			if first == cluster && hypershift.IsPool(ref) {
+				c.reportFor(cluster, newFinding(RuleTwoOwners, cluster.Trace(ref, ""), ownerHint(ref).own,
+					"the pools %s have the same NodePool name, %q", poolsNamed(cluster, ref.Name), ref.Name))
+				continue
+			}
 			c.conflict(RuleTwoOwners, claimant{cluster, cluster.Trace(ref, "")}, c.generatorOf(ref, first), ownerHint(ref),
-				"the %s %q is also emitted for %s", ref.Kind, ref.Name)
+				"the %s %q is also generated for %s", ref.Kind, ref.Name)
 		}
 	}
 	c.checkExtraOwners(owners)
 	c.checkUnplaced()
+}
+
+func poolsNamed(cluster *fleet.Cluster, name string) string {
+	var keys []string
+	for _, pool := range cluster.Pools {
+		if pool.Name == name {
+			keys = append(keys, pool.Key)
+		}
+	}
+	return diag.Enumerate(keys, len(keys))
 }
 
 // inClash reports whether an object goes with a namespace that is taken twice, which is reported by its cause.
@@ -46,7 +62,7 @@ func (c *fleetCheck) inClash(ref object.Ref) bool {
 
 // checkExtraOwners takes the owners of the generated objects, since of two copies the extra manifest is the one to mend.
 func (c *fleetCheck) checkExtraOwners(generated map[object.Ref]*fleet.Cluster) {
-	const hint = "remove the extra manifest or give it another name; keys, overrides and setup.patches change what is generated"
+	const hint = "remove the extra manifest or rename it; to change a generated object, use keys, overrides or setup.patches"
 	written := map[object.Ref]extraClaim{}
 	for _, claims := range c.claims {
 		for _, extra := range claims.extras {
@@ -60,14 +76,18 @@ func (c *fleetCheck) checkExtraOwners(generated map[object.Ref]*fleet.Cluster) {
 			switch this := (claimant{claims.cluster, extra.at("")}); {
 			case c.inClash(ref):
 			case isGenerated:
-				c.conflict(RuleTwoOwners, this, c.generatorOf(ref, owner), hint,
-					"this extra manifest repeats the %s %q that is generated for %s", ref.Kind, ref.Name)
+				c.conflict(RuleTwoOwners, this, c.generatorOf(ref, owner), advice{hint, hint},
+					"this extra manifest duplicates the %s %q that is generated for %s", ref.Kind, ref.Name)
 			case first.cluster == claims.cluster:
-				c.reportFor(claims.cluster, RuleTwoOwners.At(this.at, "keep one of the two",
-					"the %s %q is among the extra manifests twice", ref.Kind, ref.Name))
+				other := first.at("")
+				if first.path == "" && extra.path == "" {
+					other = claims.cluster.LastExtraAt(ref)
+				}
+				c.reportFor(claims.cluster, newFinding(RuleTwoOwners, this.at, "keep one of the two",
+					"the %s %q is among the extra manifests twice; the other is at %s", ref.Kind, ref.Name, other))
 			default:
-				c.conflict(RuleTwoOwners, this, claimant{first.cluster, first.at("")}, keepOne,
-					"the %s %q is also emitted for %s", ref.Kind, ref.Name)
+				c.conflict(RuleTwoOwners, this, claimant{first.cluster, first.at("")}, shareOrRename,
+					"the %s %q is also an extra manifest of %s", ref.Kind, ref.Name)
 			}
 		}
 	}
@@ -86,6 +106,7 @@ func (c *fleetCheck) generatorOf(ref object.Ref, owner *fleet.Cluster) claimant 
 
 // checkUnplaced finds the objects that are one and the same if their kind has no namespaces.
 func (c *fleetCheck) checkUnplaced() {
+	const ifNamespaced = "if the kind is namespaced, set metadata.namespace or pin the kind's CRD; otherwise, "
 	type owner struct {
 		cluster *fleet.Cluster
 		ref     object.Ref
@@ -99,8 +120,8 @@ func (c *fleetCheck) checkUnplaced() {
 			} else if first.ref != ref {
 				c.conflict(RuleTwoOwners,
 					claimant{claims.cluster, claims.cluster.Trace(ref, "")}, claimant{first.cluster, first.cluster.Trace(first.ref, "")},
-					"if its kind has namespaces, write the namespace out or pin its CRD; otherwise keep one of the two",
-					"the %s %q names no namespace, and is also emitted for %s", ref.Kind, ref.Name)
+					advice{ifNamespaced + shareOrRename.own, ifNamespaced + shareOrRename.inherited},
+					"the %s %q has no namespace, so it may be the same object as the one for %s", ref.Kind, ref.Name)
 			}
 		}
 	}
@@ -116,21 +137,27 @@ func firstUse(cluster *fleet.Cluster, ref object.Ref) diag.Position {
 	return cluster.Trace(ref, "")
 }
 
-const keepOne = "an object can have one owner: keep one of the two, or " + ownValue
+const moveToHub = "to share one object between the clusters, move it to setup.extraManifests in fleet.yaml; "
 
-func ownerHint(ref object.Ref) string {
+// shareOrRename is for an extra manifest that two clusters have.
+var shareOrRename = advice{
+	own:       moveToHub + "to keep two objects, rename one",
+	inherited: moveToHub + "to give each cluster its own, put " + input.ClusterPlaceholder + " in its name",
+}
+
+func ownerHint(ref object.Ref) advice {
 	switch {
 	case ref.Kind == "ExternalSecret":
-		return "move the Secret's name into defaults in fleet.yaml, so that the hub Application owns it"
+		return advice{own: "move the Secret's name to defaults or a profile in fleet.yaml, so that the hub Application owns the ExternalSecret"}
 	case hypershift.IsPool(ref):
-		return "give one of the pools another key, or a name"
+		return advice{"change the key or the name of one of the pools", useClusterName}
 	}
-	return keepOne
+	return advice{"only one Application can own an object, so rename or remove one of the two", useClusterName}
 }
 
 // checkNamespaces guards the control planes' namespaces, which HyperShift deletes with their clusters.
 func (c *fleetCheck) checkNamespaces() {
-	const hint = "change the name or the namespace of the cluster that does not run yet"
+	hint := advice{own: "change the name or the namespace of whichever cluster is not running yet"}
 	named := func(cluster *fleet.Cluster) claimant {
 		return claimant{cluster, diag.FirstWritten(cluster.At("namespace"), cluster.NameAt())}
 	}
@@ -146,14 +173,14 @@ func (c *fleetCheck) checkNamespaces() {
 		if _, isInventory := c.fleet.Setup.Inventories[namespace]; isInventory {
 			c.clashing[namespace] = true
 			c.conflict(namespaceClash, named(cluster), claimant{at: c.fleet.InventoryAt(namespace, "")}, hint,
-				"the control plane's namespace %q is an inventory of %s", namespace)
+				"the control plane's namespace %q is also the namespace of an inventory of %s", namespace)
 		}
 	}
 	for _, cluster := range c.fleet.Clusters {
 		if owner := controlPlanes[cluster.Name]; owner != nil {
 			c.clashing[cluster.Name] = true
 			c.conflict(namespaceClash, claimant{cluster, cluster.NameAt()}, named(owner), hint,
-				"a managed cluster gets the namespace of its name, and %q holds the control plane of %s", cluster.Name)
+				"each managed cluster takes the namespace of its name, but %q already holds the control plane of %s", cluster.Name)
 		} else if owner := controlPlanes[cluster.Namespace]; owner != nil {
 			c.clashing[cluster.Namespace] = true
 			c.conflict(namespaceClash, named(cluster), named(owner), hint, "the namespace %q holds the control plane of %s", cluster.Namespace)

@@ -14,8 +14,8 @@ var (
 	poolArch      = rule.Error("pool-arch", "The platform does not support the pool's architecture.")
 	poolSize      = rule.Error("pool-size", "A pool's autoscaling bounds are impossible, or it also has a fixed size.")
 	poolRollout   = rule.Error("pool-rollout", "A pool's rollout settings are incomplete, or allow no progress.")
-	poolMismatch  = rule.Error("pool-mismatch", "A pool names another cluster or platform than its own.")
-	noWorkers     = rule.Warning("no-workers", "No untainted worker is there for the router and the console.").OnAbsence()
+	poolMismatch  = rule.Error("pool-mismatch", "A NodePool's cluster name or platform differs from its HostedCluster's.")
+	noWorkers     = rule.Warning("no-workers", "The cluster has no untainted worker for the router and the console to run on.").OnAbsence()
 	tooFewWorkers = rule.Warning("too-few-workers", "Highly available infrastructure has only one worker to run on.").OnAbsence()
 )
 
@@ -42,12 +42,12 @@ func (c *clusterCheck) checkPoolArch(p pool) {
 	switch operator := hypershift.ParseMinor(c.fleet.Hub.HyperShift); {
 	case allowed != nil && !slices.Contains(allowed, p.Arch()):
 		c.report(poolArch, p.Get(hypershift.Arch).At(), "use "+strings.Join(allowed, " or "),
-			"the %s platform has no %q pools", c.platform, p.Arch())
+			"the %s platform does not support pools with the arch %q", c.platform, p.Arch())
 	case p.Arch() == "s390x" && operator != hypershift.NoMinor && operator < hypershift.FirstWithS390x:
 		c.report(poolArch, p.Get(hypershift.Arch).At(), "upgrade the hub first",
 			"%q pools need HyperShift %s, and the hub has %s (%s)", p.Arch(), hypershift.FirstWithS390x, operator, c.fleet.At("hub.hypershift"))
 	case c.platform == hypershift.Agent && p.Arch() == "arm64":
-		c.require(p.Get(hypershift.AgentSettings), "keep the key, even if it is empty")
+		c.require(p.Get(hypershift.AgentSettings), "remove the part of the override that deletes this field; the field may be empty")
 	}
 }
 
@@ -61,11 +61,12 @@ func (c *clusterCheck) checkPoolSize(p pool) {
 			"a pool has both autoscaling and %d replicas (%s)", replicas.Number(), origin(replicas.At()))
 	case c.cluster.Flawed && (!least.IsSet() || !most.IsSet()):
 	case least.Number() < 1:
-		c.report(poolSize, least.At(), "use 1 or more, or a fixed size of 0",
-			"a pool on this platform cannot scale down to %d nodes", least.Number())
+		c.report(poolSize, least.At(), "use a min of 1 or more; for a pool without nodes, use a fixed size of 0 instead of autoscaling",
+			"a pool on this platform cannot autoscale down to %d nodes", least.Number())
 	case most.Number() < least.Number():
 		c.report(poolSize, c.placeToFix(most.At(), least.At()), "raise max, or lower min",
-			"the pool's maximum, %d, is below its minimum, %d", most.Number(), least.Number())
+			"the pool's autoscaling maximum, %d (%s), is below its minimum, %d (%s)", most.Number(), origin(most.At()), least.Number(),
+			origin(least.At()))
 	}
 }
 
@@ -74,16 +75,19 @@ func (c *clusterCheck) checkRollout(p pool) {
 	strategy, rolling := p.Get(hypershift.ReplaceStrategy).Text(), p.Get(hypershift.RollingSettings)
 	switch inPlace := p.Get(hypershift.InPlaceSettings); {
 	case inPlace.IsSet() && upgradeType != hypershift.InPlace:
-		c.report(poolRollout, inPlace.At(), "remove it", "inPlace does not go with the upgrade type %q", upgradeType)
+		c.report(poolRollout, inPlace.At(), "remove inPlace, or use the upgrade type InPlace",
+			"inPlace cannot be used with the upgrade type %q", upgradeType)
 	case !replace.IsSet() || upgradeType != hypershift.Replace:
 	case strategy != hypershift.RollingUpdate && strategy != hypershift.OnDelete:
-		c.report(poolRollout, replace.At(), "add strategy: RollingUpdate; the default applies only where replace is left out",
-			"replace has the strategy %q", strategy)
+		c.report(poolRollout, replace.At(),
+			"set `strategy: RollingUpdate` with a rollingUpdate block, or `strategy: OnDelete`; the default applies only if replace is left out",
+			"replace has the strategy %q, but needs RollingUpdate or OnDelete", strategy)
 	case (strategy == hypershift.RollingUpdate) != rolling.IsSet():
-		c.report(poolRollout, replace.At(), "give rollingUpdate with RollingUpdate, and only then",
+		c.report(poolRollout, replace.At(), "add a rollingUpdate block if the strategy is RollingUpdate, and remove the block otherwise",
 			"the strategy %q and the rollingUpdate block do not agree", strategy)
 	case rolling.IsSet() && p.Step(hypershift.MaxSurge, 100) == 0 && p.Step(hypershift.MaxUnavailable, 100) == 0:
-		c.report(poolRollout, rolling.At(), "raise one of them", "with maxSurge and maxUnavailable both 0, no node can be replaced")
+		c.report(poolRollout, rolling.At(), "raise maxSurge or maxUnavailable above 0",
+			"with maxSurge and maxUnavailable both 0, no node can be replaced")
 	}
 }
 
@@ -110,12 +114,12 @@ func (c *clusterCheck) checkWorkers() {
 	case slices.Contains(c.hosted.Get(hypershift.DisabledCapabilities).Texts(), "Ingress"):
 	case open == 0 && len(tainted) > 0:
 		c.report(noWorkers, tainted[0].At(), "keep one pool without such a taint",
-			"every worker has a taint such as %q, so the router and the console have nowhere to run", tainted[0].Text())
+			"every worker has a taint with an effect such as %q, so the router and the console have nowhere to run", tainted[0].Text())
 	case open == 0:
-		c.report(noWorkers, at, "add workers; if the cluster is parked, accept this rule",
+		c.report(noWorkers, at, "add workers; if the cluster is meant to have none for now, accept this rule",
 			"the cluster has no workers, so the router and the console have nowhere to run")
 	case open == 1 && policy.Text() == hypershift.HighlyAvailable:
-		c.report(tooFewWorkers, at, "add a worker, or set availability.infrastructure: SingleReplica",
-			"infrastructure is %q, and with 1 untainted worker the second router stays pending", policy.Text())
+		c.report(tooFewWorkers, at, "add a worker, or set availability.infrastructure to `SingleReplica`",
+			"availability.infrastructure is %q, and with only 1 untainted worker the second router pod stays pending", policy.Text())
 	}
 }

@@ -22,10 +22,11 @@ import (
 var (
 	invalidProxy   = rule.Error("invalid-proxy", "A proxy's address is not an http or https URL.")
 	invalidNoProxy = rule.Error("invalid-no-proxy", "An entry of noProxy is not a domain, an address or a CIDR.")
-	noProxyTypo    = rule.Warning("no-proxy-typo", "A private range in noProxy matches no known network, and is one slip away from one.")
+	noProxyTypo    = rule.Warning("no-proxy-typo", "A private range in noProxy matches no known network, and looks like a typo of one.")
 	proxiedAPI     = rule.Warning("proxied-api", "noProxy does not exempt the API server in a way that HyperShift recognizes.").OnAbsence()
 	proxiedRoutes  = rule.Warning("proxied-routes", "noProxy does not exempt the hub's routes, which nodes need in order to join.").OnAbsence()
-	emptyProxy     = rule.Warning("empty-proxy", "A proxy block without a proxy makes HyperShift overwrite the guest's own proxy settings.")
+	emptyProxy     = rule.Warning("empty-proxy",
+		"A proxy block without a proxy URL makes HyperShift overwrite the hosted cluster's own proxy settings.")
 )
 
 func (c *clusterCheck) proxyURLs() []object.Field {
@@ -53,8 +54,8 @@ func (c *clusterCheck) checkProxy() {
 	if c.hosted.Get(hypershift.HTTPProxy).Text() == "" && c.hosted.Get(hypershift.HTTPSProxy).Text() == "" {
 		// A trusted CA alone is the usual way to give the whole guest a certificate authority.
 		if c.hosted.Get(hypershift.ProxyCA).Text() == "" {
-			c.report(emptyProxy, proxy.At(), "remove it",
-				"the proxy block names no proxy, but HyperShift still overwrites the guest's Proxy object with it")
+			c.report(emptyProxy, proxy.At(), "remove the proxy block",
+				"the proxy block has no proxy URL, but HyperShift still overwrites the hosted cluster's Proxy object with it")
 		}
 		return
 	}
@@ -119,14 +120,14 @@ func (c *clusterCheck) checkNoProxyEntry(entry string, noProxy object.Field, kno
 		}
 		if index := slices.IndexFunc(known, func(other ipRange) bool { return oneTypoApart(entry, other.text) }); index >= 0 {
 			c.report(noProxyTypo, at(), "did you mean "+known[index].text+"?",
-				"%q in noProxy matches no known network, and is one slip away from %s", entry, known[index])
+				"%q in noProxy matches no known network, and looks like a typo of %s", entry, known[index])
 		}
 	case isPlainAddress(entry), notEndpoint == nil, noProxyDomain.MatchString(entry) && !onlyDigits.MatchString(entry):
 	case strings.Contains(entry, "*"):
-		c.report(invalidNoProxy, at(), "write a domain and all below it like .example.com",
+		c.report(invalidNoProxy, at(), "to match a domain and its subdomains, write it like .example.com",
 			"%q in noProxy has an asterisk, which is valid only as the whole list", entry)
 	default:
-		c.report(invalidNoProxy, at(), "part the entries with commas, and write them like .example.com, 192.0.2.10 or 10.0.0.0/8",
+		c.report(invalidNoProxy, at(), "separate the entries with commas, and write them like .example.com, 192.0.2.10 or 10.0.0.0/8",
 			"%q in noProxy is not a domain, an address or a CIDR", entry)
 	}
 }
@@ -150,13 +151,15 @@ func (c *clusterCheck) checkExemptions(noProxy object.Field, entries []string) {
 	}
 	if !c.networks.incomplete && c.hosted.ProxiesAPI(hypershift.ParseMinor(c.fleet.Hub.HyperShift)) {
 		c.report(proxiedAPI, noProxy.At(),
-			"add "+c.hosted.APIExemption()+" to proxy.noProxy, spelt just so: it is the cluster's service network; that rolls the nodes once",
-			"with noProxy %q, nodes reach the API server through the proxy: HyperShift does not count a domain suffix or a wider CIDR",
+			"add "+c.hosted.APIExemption()+" to proxy.noProxy exactly as written, since it is the cluster's service network; "+
+				"on a running cluster, that replaces or restarts every node",
+			"with noProxy %q, nodes reach the API server through the proxy: HyperShift does not recognize a domain suffix or a wider CIDR",
 			noProxy.Text())
 	}
 	if routeHost != "" && !exempts(entries, routeHost) {
 		c.report(proxiedRoutes, noProxy.At(),
-			"add .apps."+c.fleet.Hub.Domain+", which rolls the nodes; if the proxy reaches the hub, accept this rule",
+			"add .apps."+c.fleet.Hub.Domain+" to proxy.noProxy, which replaces or restarts every node; if the proxy can reach the hub, "+
+				"accept this rule",
 			"noProxy %q does not exempt the hub's routes, so nodes can join only through the proxy", noProxy.Text())
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 var foreignNamespace = rule.Error("foreign-namespace",
-	"An extra manifest lands in a namespace that belongs to another cluster, or adds a pool to another cluster.")
+	"An extra manifest is in a namespace that belongs to another cluster, or adds a NodePool to another cluster.")
 
 // extraClaim is an object that an extra manifest puts on the hub: the manifest itself, or an item of a list.
 type extraClaim struct {
@@ -86,7 +86,8 @@ func (c *clusterCheck) checkExtraGuards(extra applied) {
 	needsGuards := extra.path != "" && (c.cluster.DeletionPolicy != input.Delete || extra.ref.Kind == "Namespace")
 	if !c.checkRecreation(extra.content, extra.ref) && needsGuards && !object.Object(extra.content.Map()).Guarded() {
 		c.report(guardsRemoved, extra.at("kind"), "make each item an extra manifest of its own",
-			"inside a list, the %s %q does not get the guards, %q, so a slip in Git can destroy it", extra.ref.Kind, extra.ref.Name, object.Guards)
+			"inside a list, the %s %q does not get the sync options %q that protect it from deletion, so a mistake in Git can destroy it",
+			extra.ref.Kind, extra.ref.Name, object.Guards)
 	}
 }
 
@@ -95,7 +96,8 @@ func (r *reporter) checkRecreation(manifest object.Field, ref object.Ref) (found
 	recreation, found := kinds.RecreationOf(manifest.Map())
 	if found {
 		r.report(guardsRemoved, manifest.Get("metadata.annotations").Entry(recreation.Annotation).At(),
-			"remove it; if nothing is lost with the object, accept this rule", "the %s %q %s", ref.Kind, ref.Name, recreation.How)
+			"remove the annotation or sync option; if recreating the object loses nothing, accept this rule",
+			"the %s %q %s", ref.Kind, ref.Name, recreation.How)
 	}
 	return found
 }
@@ -152,7 +154,8 @@ func (c *fleetCheck) checkNeighbors() {
 			if !isPrivate || found.owner == claims.cluster || name == claims.cluster.Namespace || c.clashing[name] {
 				continue
 			}
-			finding := foreignNamespace.At(extra.at(field), "move it to the extraManifests of "+found.owner.Name+", or to another namespace",
+			finding := newFinding(foreignNamespace, extra.at(field),
+				"move it to the extraManifests of "+found.owner.Name+", or to another namespace",
 				"the %s %q %s the namespace %q, which holds %s of the cluster %s", extra.ref.Kind, extra.ref.Name, verb, name, found.holds,
 				found.owner.Name)
 			c.reportFor(claims.cluster, finding)

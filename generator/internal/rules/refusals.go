@@ -11,16 +11,18 @@ import (
 
 var (
 	rewrittenValue = rule.Error("rewritten-value",
-		"HyperShift writes a value back in another form, or not at all, which the hub refuses, so that the cluster never starts.")
+		"HyperShift rewrites or drops a value and the hub rejects that update, so the cluster never starts.")
 	invalidDuration       = rule.Error("invalid-duration", "An override gives a duration that HyperShift cannot read, such as one in days.")
 	emptyReference        = rule.Error("empty-reference", "A reference to a Secret or a ConfigMap that HyperShift looks up has no name.")
 	invalidAuthentication = rule.Error("invalid-authentication",
-		"Authentication has no type, or an OIDC provider that Kubernetes refuses.")
-	invalidEncryption = rule.Error("invalid-encryption", "etcd's encryption has no key, or asks for a key service, which the platform lacks.")
-	invalidToleration = rule.Error("invalid-toleration", "A toleration is one that the control plane's pods cannot have.")
+		"Authentication has no type, or an OIDC provider that Kubernetes rejects.")
+	invalidEncryption = rule.Error("invalid-encryption",
+		"etcd encryption has no key, or asks for a key management service (KMS), which the platform does not support.")
+	invalidToleration = rule.Error("invalid-toleration", "A toleration is not valid for the control plane's pods.")
 	invalidVMPatch    = rule.Error("invalid-vm-patch",
 		"The JSON patch of the virtual machines cannot be read, or needs a field that they lack.")
-	overwrittenIssuer = rule.Warning("overwritten-issuer", "A service account issuer has no effect, because HyperShift puts in its own.")
+	overwrittenIssuer = rule.Warning("overwritten-issuer",
+		"A service account issuer has no effect, because HyperShift replaces it with its own.")
 )
 
 var refusalRules = map[hypershift.Reason]rule.Rule{

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/mirror"
@@ -15,9 +17,9 @@ var (
 	releaseOutOfRange  = rule.Error("release-out-of-range", "The release is older than 4.14, or newer than the hub's HyperShift operator.")
 	releaseUnsupported = rule.Warning("release-unsupported",
 		"The release is outside the three minor versions that the hub's multicluster engine supports.")
-	releaseTag      = rule.Error("release-tag", "The release image has no tag, or one of Red Hat's without its architecture.")
+	releaseTag      = rule.Error("release-tag", "The release image has no tag, or is one of Red Hat's and its tag lacks the architecture.")
 	versionSkew     = rule.Error("version-skew", "A pool is newer than its control plane, or more than three minor versions behind.")
-	channelMismatch = rule.Warning("channel-mismatch", "The update channel offers nothing for the cluster's release.")
+	channelMismatch = rule.Warning("channel-mismatch", "The update channel offers no updates for the cluster's release.")
 	payloadArch     = rule.Error("payload-arch", "A single-architecture release does not match the pool's or the hub's architecture.")
 	mirrorByTag     = rule.Warning("mirror-by-tag", "The release is named by tag, and nodes use mirrors only for digests.")
 )
@@ -64,7 +66,7 @@ func (c *clusterCheck) checkHubArch(r hypershift.Release) (suits bool) {
 	if hub == "" || r.Arch == "" || r.Arch == hub {
 		return true
 	}
-	c.report(payloadArch, r.Image.At(), "use the -multi release",
+	c.report(payloadArch, r.Image.At(), "use the multi-architecture release, whose tag ends in -multi",
 		"the release %q cannot run on the hub, which is %s (%s)", r.Tag, hub, c.fleet.At("hub.arch"))
 	return false
 }
@@ -81,7 +83,7 @@ func (c *clusterCheck) checkTag(r hypershift.Release) (byTag bool) {
 		c.report(releaseTag, r.Image.At(), "add a tag or a digest, or use ocpVersion", "the release image %q has no tag", r.Repository)
 	case r.Repository == hypershift.RedHatReleases && (!r.NamesArch || r.Version == nil):
 		c.report(releaseTag, r.Image.At(), "write it like 4.20.22-multi, or use ocpVersion",
-			"Red Hat's releases are tagged with a full version and an architecture, and %q is not", r.Tag)
+			"Red Hat's release tags have a full version and an architecture, and the tag %q does not", r.Tag)
 	}
 	return true
 }
@@ -109,9 +111,9 @@ func (c *clusterCheck) checkReleaseRange(r hypershift.Release) (sound bool) {
 		return true
 	case r.Minor() < hypershift.OldestRelease:
 		c.report(releaseOutOfRange, r.Image.At(), fmt.Sprintf("use %s or later", hypershift.OldestRelease),
-			"HyperShift refuses the release %q as too old", r.Version)
+			"HyperShift rejects the release %q as too old", r.Version)
 	case operator != hypershift.NoMinor && r.Minor() > operator:
-		c.report(releaseOutOfRange, r.Image.At(), "upgrade the hub's multicluster engine first, then hub.hypershift",
+		c.report(releaseOutOfRange, r.Image.At(), upgradeHub,
 			"the release %q is newer than the hub's HyperShift operator, %s (%s)", r.Version, c.fleet.Hub.HyperShift, c.fleet.At("hub.hypershift"))
 	default:
 		return true
@@ -123,9 +125,20 @@ func (c *clusterCheck) checkSupport(r hypershift.Release) {
 	newest, key := operatorOf(c.fleet.Hub)
 	oldest := hypershift.OldestSupported(newest)
 	if r.Version != nil && newest != hypershift.NoMinor && (r.Minor() < oldest || r.Minor() > newest) {
-		c.report(releaseUnsupported, r.Image.At(), "bring the cluster and the hub closer, one minor version at a time, with `hcpfleet upgrade`",
-			"the release %q is outside %s to %s, which this hub supports (%s)", r.Version, oldest, newest, c.fleet.At(key))
+		hint := upgradeHub
+		if r.Minor() < oldest {
+			hint = "upgrade the cluster one minor version at a time, starting with " + c.upgradeCommand((r.Minor()+1).String()+".PATCH")
+		}
+		c.report(releaseUnsupported, r.Image.At(), hint,
+			"the release %q is outside the versions %s to %s that this hub supports (%s)", r.Version, oldest, newest, c.fleet.At(key))
 	}
+}
+
+const upgradeHub = "upgrade the hub's multicluster engine first, and then update hub.hypershift"
+
+// upgradeCommand returns the command that takes the cluster to a version.
+func (c *clusterCheck) upgradeCommand(version string, flags ...string) string {
+	return "`" + shellescape.QuoteCommand(append([]string{"hcpfleet", "upgrade", c.cluster.Name, "--to", version}, flags...)) + "`"
 }
 
 var channelName = regexp.MustCompile(`^(?:stable|fast|candidate|eus)-(\d+\.\d+)$`)
@@ -152,11 +165,16 @@ func (c *clusterCheck) checkSkew(nodes, controlPlane hypershift.Release) (sound 
 		return true
 	case nodes.Minor() > controlPlane.Minor() ||
 		(nodes.Version.Major() == controlPlane.Version.Major() && nodes.Version.GreaterThan(controlPlane.Version)):
-		c.report(versionSkew, nodes.Image.At(), "upgrade the control plane first; `hcpfleet upgrade` takes the steps in order",
+		how := "one minor version at a time"
+		if nodes.Minor() <= controlPlane.Minor()+1 {
+			how = "with " + c.upgradeCommand(nodes.Version.String(), "--only", "control-plane")
+		}
+		c.report(versionSkew, nodes.Image.At(), "lower the pool's version, or upgrade the control plane first, "+how,
 			"the pool's release %q is newer than its control plane's, %s (%s)", nodes.Version, controlPlane.Version, origin(controlPlane.Image.At()))
 	case nodes.Minor() < controlPlane.Minor()-hypershift.MaxSkew:
 		c.report(versionSkew, nodes.Image.At(),
-			fmt.Sprintf("take the pool to %s or later first, with `hcpfleet upgrade --only workers`", controlPlane.Minor()-hypershift.MaxSkew),
+			fmt.Sprintf("upgrade the pool before the control plane, by raising this version to %s or later",
+				controlPlane.Minor()-hypershift.MaxSkew),
 			"the pool's release %q is more than %d minor versions behind its control plane's, %s (%s)", nodes.Version, hypershift.MaxSkew,
 			controlPlane.Version, origin(controlPlane.Image.At()))
 	default:
@@ -169,8 +187,9 @@ func (c *clusterCheck) checkSkew(nodes, controlPlane hypershift.Release) (sound 
 func (c *clusterCheck) checkPoolPayload(p pool, releases ...hypershift.Release) {
 	for _, r := range releases {
 		if arch := p.Get(hypershift.Arch); r.Arch != "" && r.Arch != p.Arch() && slices.Contains(hypershift.Arches[c.platform], p.Arch()) {
-			c.report(payloadArch, c.placeToFix(r.Image.At(), arch.At()), "use the -multi release, or the matching arch",
-				"the release %q (%s) has no images for a pool of %s (%s)", r.Tag, origin(r.Image.At()), p.Arch(), origin(arch.At()))
+			c.report(payloadArch, c.placeToFix(r.Image.At(), arch.At()),
+				"use the multi-architecture release, whose tag ends in -multi, or change the pool's arch to match",
+				"the release %q (%s) has no images for a pool with the arch %s (%s)", r.Tag, origin(r.Image.At()), p.Arch(), origin(arch.At()))
 			return
 		}
 	}

@@ -3,7 +3,12 @@
 package rules
 
 import (
+	"path"
+	"strings"
+
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 	"github.com/hcpfleet/hcpfleet/generator/internal/suggest"
 )
@@ -15,7 +20,22 @@ type reporter struct {
 }
 
 func (r *reporter) report(broken rule.Rule, at diag.Position, hint, format string, args ...any) {
-	r.add(broken.At(at, hint, format, args...))
+	r.add(newFinding(broken, at, hint, format, args...))
+}
+
+// acceptThisRule is how a hint offers the accept list. newFinding adds the line to write, and the file to write it in.
+const acceptThisRule = "accept this rule"
+
+func newFinding(broken rule.Rule, at diag.Position, hint, format string, args ...any) diag.Finding {
+	if before, after, offers := strings.Cut(hint, acceptThisRule); offers {
+		file := layout.FleetFile
+		if path.Dir(at.File) == layout.ClustersDir {
+			file = "this file"
+		}
+		hint = before + acceptThisRule + " with `accept: [" + broken.Name + "]` in " + file + after
+	}
+	load.Cite(at, args)
+	return broken.At(at, hint, format, args...)
 }
 
 func (r *reporter) add(finding diag.Finding) {
@@ -23,12 +43,12 @@ func (r *reporter) add(finding diag.Finding) {
 	r.findings = append(r.findings, finding)
 }
 
-// origin names the other place of a conflict.
-func origin(at diag.Position) string {
+// origin names the other place of a conflict, as an argument of a message.
+func origin(at diag.Position) any {
 	if at.Implied {
 		return "built in"
 	}
-	return at.String()
+	return at
 }
 
 // didYouMean returns a hint that names the nearest choice, or else the fallback.

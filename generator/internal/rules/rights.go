@@ -19,7 +19,7 @@ const (
 	grantsRights    = "grants rights across the hub"
 	configuresHub   = "configures the hub itself"
 	extendsAPI      = "changes the hub's API for every tenant"
-	deploysAnything = "has the hub apply objects that no plan shows"
+	deploysAnything = "makes the hub apply objects that plan cannot show"
 )
 
 // hubWide says what a kind does to the hub. A group alone stands for all of its kinds.
@@ -29,7 +29,7 @@ var hubWide = map[object.Ref]string{
 	{Group: "user.openshift.io"}:                                         "changes the hub's users and groups",
 	{Group: "oauth.openshift.io"}:                                        "changes who can log in to the hub",
 	{Group: "security.openshift.io", Kind: "SecurityContextConstraints"}: "decides what pods may do to the hub's nodes",
-	{Group: "admissionregistration.k8s.io"}:                              "can refuse or rewrite requests to the hub's API",
+	{Group: "admissionregistration.k8s.io"}:                              "can reject or rewrite requests to the hub's API",
 	{Group: "apiextensions.k8s.io"}:                                      extendsAPI,
 	{Group: "apiregistration.k8s.io"}:                                    extendsAPI,
 	{Group: "flowcontrol.apiserver.k8s.io"}:                              extendsAPI,
@@ -77,7 +77,7 @@ func (c *clusterCheck) checkRights(extra applied, objects []applied) {
 	}
 	if does != "" {
 		c.report(hubRights, extra.at("kind"),
-			"extraManifests land on the hub: "+guestHint(extra.content.Map())+"; if the hub is meant, accept this rule",
+			"extraManifests are applied to the hub; "+guestHint(extra.content.Map())+"; if it is meant for the hub, accept this rule",
 			"the %s %q %s", extra.ref.Kind, extra.ref.Name, does)
 	}
 }
@@ -103,7 +103,7 @@ func (c *clusterCheck) bindingReach(binding applied, objects []applied) string {
 	if !powerful || c.ownsNamespace(namespace, objects) {
 		return ""
 	}
-	return fmt.Sprintf("grants the role %q in the hub's namespace %q, which is not this cluster's alone", name, namespace)
+	return fmt.Sprintf("grants the role %q in the hub's namespace %q, which does not belong to this cluster alone", name, namespace)
 }
 
 func hasAny(list object.Field, wanted ...string) bool {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -9,7 +10,8 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
-var overlappingSelector = rule.Warning("overlapping-selector", "Two clusters can take the same hosts of one inventory.").OnAbsence()
+var overlappingSelector = rule.Warning("overlapping-selector",
+	"The host selectors of two clusters can match the same hosts of one inventory.").OnAbsence()
 
 // checkSelectors finds a selector that takes every host of another cluster's: one whose labels are a subset of that one's.
 func (c *fleetCheck) checkSelectors() {
@@ -48,11 +50,20 @@ func (c *fleetCheck) checkSelectors() {
 				at := claimantOf(taker)
 				at.at = diag.FirstWritten(at.at, taker.cluster.At("agent.inventory"))
 				c.conflict(overlappingSelector, at, claimantOf(other),
-					"label the hosts for each tenant and set agent.selector; if any host will do, accept this rule",
-					"the selector %q can take, from the inventory %s, the hosts meant for %s", strings.Join(subset, ","), this.wanted.inventory)
+					advice{own: labelHosts, inherited: labelHosts},
+					"in the inventory %s, %s also matches the hosts meant for %s", this.wanted.inventory, selectorName(subset))
 			}
 		}
 	}
+}
+
+const labelHosts = "label each cluster's hosts, and set agent.selector in each cluster's own file; if any host will do, " + acceptThisRule
+
+func selectorName(labels []string) string {
+	if len(labels) == 0 {
+		return "a pool without a selector"
+	}
+	return "the selector " + strconv.Quote(strings.Join(labels, ","))
 }
 
 // subsets returns, of more items than the limit, only the empty set and the whole.

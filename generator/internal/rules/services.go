@@ -8,29 +8,32 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
 var (
-	serviceList       = rule.Error("service-list", "One of the four services of the control plane is missing, or is listed twice.")
+	serviceList       = rule.Error("service-list", "One of the control plane's four required services is missing, or is listed twice.")
 	serviceType       = rule.Error("service-type", "A service is published in a way that HyperShift does not implement for it.")
 	serviceIncomplete = rule.Error("service-incomplete", "An API Route has no host name, or a NodePort has no address.").OnAbsence()
 	invalidHostname   = rule.Error("invalid-hostname", "A service's host name or address is not valid.")
 	nodePortRange     = rule.Error("node-port-range", "A fixed node port is outside the hub's range, 30000 to 32767, or the cluster's own.")
 	singleNodeAddress = rule.Warning("single-node-address", "The API server is published at what looks like the address of one hub node.")
-	certificateClash  = rule.Error("certificate-clash", "A named certificate takes a name that nodes or pods reach the API server by.")
+	certificateClash  = rule.Error("certificate-clash", "A named certificate covers a name that nodes or pods use to reach the API server.")
 	hubRouterHostname = rule.Warning("hub-router-hostname",
 		"A Route that the control plane's own router serves has a name under the hub's apps domain.")
-	defaultedService = rule.Warning("defaulted-service", "A KubeVirt cluster leaves a service to a webhook that not every hub runs.")
+	defaultedService = rule.Warning("defaulted-service",
+		"A KubeVirt cluster omits a service, and relies on a defaulting webhook that not every hub runs.")
 )
 
 func (c *clusterCheck) checkServices() {
-	seen := map[string]bool{}
+	seen := map[string]object.Field{}
 	for _, service := range c.services {
-		if seen[service.Name] {
-			c.report(serviceList, service.Entry.At(), "keep one of the two", "the service %q is listed twice", service.Name)
+		if first, repeated := seen[service.Name]; repeated {
+			c.report(serviceList, service.Entry.At(), "keep one of the two",
+				"the service %q is listed twice; the other is at %s", service.Name, first.At())
 		}
-		seen[service.Name] = true
+		seen[service.Name] = service.Entry
 		if c.checkStrategy(service) {
 			c.checkEndpoint(service)
 			c.checkRouter(service)
@@ -45,11 +48,13 @@ func (c *clusterCheck) checkServices() {
 		}
 	}
 	if missing := hypershift.MissingServices(c.services); len(missing) > 0 && c.hosted.ServicesFilledIn() {
-		c.report(defaultedService, c.hosted.Get(hypershift.Services).At(), "list all four; for a running cluster, copy the list from the hub",
-			"the services lack %s, which HyperShift adds only where its defaulting webhook runs", strings.Join(missing, " and "))
+		c.report(defaultedService, c.hosted.Get(hypershift.Services).At(),
+			"list APIServer, OAuthServer, Konnectivity and Ignition; for a running cluster, copy the list from the hub",
+			"the list of services lacks %s, which HyperShift adds only on hubs that run its defaulting webhook", strings.Join(missing, " and "))
 	} else if len(missing) > 0 {
 		c.report(serviceList, c.hosted.Get(hypershift.Services).At(),
-			"an override replaces the whole list; use the keys api and services instead", "the services lack %s", strings.Join(missing, " and "))
+			"an override replaces the whole list; use the keys api and services instead",
+			"the list of services lacks %s", strings.Join(missing, " and "))
 	}
 }
 
@@ -59,12 +64,12 @@ func (c *clusterCheck) checkStrategy(s hypershift.Service) (sound bool) {
 		return false
 	}
 	if key, block, found := s.StrayBlock(); found {
-		c.report(serviceType, block.At(), "remove it, or change the type", "%s does not go with the type %q", key, s.Type)
+		c.report(serviceType, block.At(), "remove it, or change the type", "%s cannot be used with the type %q", key, s.Type)
 		return false
 	}
 	switch {
 	case s.Type == input.NodePort && s.Address.Text() == "":
-		c.report(serviceIncomplete, s.Address.At(), "add address: a name or an IP address that leads to the hub's nodes",
+		c.report(serviceIncomplete, s.Address.At(), "set address to a DNS name or an IP address that leads to the hub's nodes",
 			"%s is published as %q, and has no address", s.Name, s.Type)
 	case s.Type == input.Route && s.Name == hypershift.APIServer && s.Hostname.Text() == "":
 		c.report(serviceIncomplete, s.Hostname.At(), "add api.hostname", "%s is published as %q, and has no hostname", s.Name, s.Type)
@@ -91,7 +96,8 @@ func (c *clusterCheck) checkEndpoint(s hypershift.Service) {
 			"%q is not a valid address", address)
 	}
 	if port := s.Port.Number(); port != 0 && (port < 30000 || port > 32767) {
-		c.report(nodePortRange, s.Port.At(), "use 30000 to 32767, or leave it to the hub", "the node port %d is outside the hub's range", port)
+		c.report(nodePortRange, s.Port.At(), "use a port from 30000 to 32767, or remove it so that the hub picks one",
+			"the node port %d is outside the hub's range", port)
 	} else if port != 0 {
 		c.claim(claimNodePort, strconv.Itoa(port), s.Port)
 	}
@@ -103,8 +109,9 @@ func (c *clusterCheck) checkRouter(s hypershift.Service) {
 		return
 	}
 	if apps := hypershift.HubAppsDomain(c.fleet.Hub.Domain); strings.HasSuffix(s.Hostname.Text(), "."+apps) {
-		c.report(hubRouterHostname, s.Hostname.At(), "for a new cluster, use another domain; or give the name a record, and accept this rule",
-			"%q is served by the control plane's own router, but *.%s leads to the hub's", s.Hostname.Text(), apps)
+		c.report(hubRouterHostname, s.Hostname.At(),
+			"for a new cluster, use another domain; or create a DNS record for this name, and accept this rule",
+			"%q is served by the control plane's own router, but the DNS record *.%s points to the hub's router", s.Hostname.Text(), apps)
 	}
 }
 
@@ -126,8 +133,10 @@ func isPlainAddress(text string) bool {
 func (c *clusterCheck) checkAPIEndpoint(api hypershift.Service) {
 	for _, address := range addressRanges("the API server's address", api.Address) {
 		if network, found := firstOverlap(address, hubMachineRanges(c.fleet)); found {
-			c.report(singleNodeAddress, address.At(), "use a DNS name that leads to several nodes; accept this rule if the address is a virtual IP",
-				"%s is in %s: if it is one node's, the cluster fails with that node, and the field is immutable", address, network)
+			c.report(singleNodeAddress, address.At(),
+				"use a DNS name that points to several nodes; if the address is a virtual IP, accept this rule",
+				"%s is in %s (%s); if it belongs to one hub node, the cluster fails when that node does, and the address cannot change later", address,
+				network, origin(network.At()))
 		}
 	}
 	endpoint := api.Address
@@ -136,8 +145,9 @@ func (c *clusterCheck) checkAPIEndpoint(api hypershift.Service) {
 	}
 	for _, name := range c.hosted.Each(hypershift.CertificateNames) {
 		if endpoint.IsSet() && name.Text() == asciiLower(endpoint.Text()) {
-			c.report(certificateClash, name.At(), "give people another name than the nodes, in api.publicName",
-				"the certificate names %q, which the nodes reach the API server by (%s), and they do not trust it", name.Text(), origin(endpoint.At()))
+			c.report(certificateClash, name.At(), "remove this name from the certificate, and give users a different one with api.publicName",
+				"the certificate covers %q, the name that nodes use to reach the API server (%s), and nodes do not trust this certificate", name.Text(),
+				origin(endpoint.At()))
 		}
 	}
 }

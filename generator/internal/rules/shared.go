@@ -38,9 +38,8 @@ func (c *fleetCheck) checkHubExtras(hub []object.Object, hasCRD func(object.Ref)
 		}
 		if manifestwork.Is(ref) {
 			works = append(works, manifest)
-		} else if size := given.Size(); size > object.MaxAppliedSize && !given.IsAppliedByServer() {
-			c.report(tooLarge, manifest.At(), "add the annotation "+object.SyncOptionsAnnotation+": ServerSideApply=true",
-				"the %s %q has %d KiB, and Argo CD can apply at most %d", ref.Kind, ref.Name, (size+1023)>>10, object.MaxAppliedSize>>10)
+		} else {
+			c.checkAppliedSize(manifest, given.Size(), applyByServer)
 		}
 	}
 	guestCheck{&c.reporter, c.fleet.Scopes}.checkWorks(works)
@@ -82,8 +81,8 @@ func (c *fleetCheck) checkSharedNames() {
 	named := slices.DeleteFunc(slices.Sorted(maps.Keys(bundles)), func(name string) bool { return c.fleet.TrustBundles[name] != "" })
 	for _, name := range slices.Sorted(maps.Keys(c.fleet.TrustBundles)) {
 		if nearest, found := suggest.Nearest(name, named); found && nearest != "" && !bundles[name] {
-			c.report(fleet.RuleNoEffect, c.fleet.At(keypath.Key("trustBundles", name)), "give both one name",
-				"no cluster names the bundle %q, but one names %q, which the fleet does not make", name, nearest)
+			c.report(fleet.RuleNoEffect, c.fleet.At(keypath.Key("trustBundles", name)), "use the same name in both places",
+				"no cluster uses the trust bundle %q, but a cluster names %q, which is not in trustBundles", name, nearest)
 		}
 	}
 }
@@ -95,12 +94,12 @@ func (c *fleetCheck) checkStoreKeys(keysOf map[string][]string) {
 		entry := entries.Child(name)
 		if keysOf[name] == nil && len(c.findings) < mostFindings {
 			c.report(fleet.RuleNoEffect, entry.Position, didYouMean(name, names, "remove the entry"),
-				"no key of the fleet names the Secret %q", name)
+				"this entry has no effect, since nothing in the fleet names the Secret %q", name)
 		}
 		for _, key := range entry.Child("properties").Keys() {
 			if keysOf[name] != nil && !slices.Contains(keysOf[name], key) {
 				c.report(fleet.RuleNoEffect, entry.Child("properties").Child(key).Position,
-					"write the Secret's key first, and then the store's property",
+					"in properties, write the Secret's key on the left and the store's property on the right",
 					"the Secret %q has no key %q, only %s", name, key, strings.Join(keysOf[name], " and "))
 			}
 		}

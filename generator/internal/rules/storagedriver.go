@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	storageMapping = rule.Error("storage-mapping", "A storage mapping is ignored by the storage driver, or two have one name in the guest.")
+	storageMapping = rule.Error("storage-mapping",
+		"A storage mapping is ignored by the storage driver, or two mappings have the same name in the hosted cluster.")
 	noGuestStorage = rule.Warning("no-guest-storage",
 		"The `Manual` storage driver maps no storage class, or none in a snapshot class's group.").OnAbsence()
 )
@@ -22,8 +23,10 @@ func (c *clusterCheck) checkStorageDriver() {
 	driver, classes, snapshots := c.hosted.StorageDriver()
 	if driver.Text() != hypershift.ManualStorage {
 		if mappings := slices.Concat(classes, snapshots); len(mappings) > 0 {
-			c.report(storageMapping, c.placeToFix(driver.At(), mappings[0].Guest.At()), "use kubevirt.storageDriver: Manual, or remove the mappings",
-				"only the storage driver Manual reads mappings, and this one is %q", cmp.Or(driver.Text(), "Default"))
+			c.report(storageMapping, c.placeToFix(driver.At(), mappings[0].Guest.At()),
+				"set kubevirt.storageDriver to `Manual`, or remove the mappings",
+				"only the storage driver Manual reads mappings (%s), and this cluster's driver is %q (%s)", origin(mappings[0].Guest.At()),
+				cmp.Or(driver.Text(), "Default"), origin(driver.At()))
 		}
 		return
 	}
@@ -31,7 +34,7 @@ func (c *clusterCheck) checkStorageDriver() {
 	c.checkGuestNames(snapshots, "snapshot class")
 	if len(classes) == 0 {
 		c.report(noGuestStorage, driver.At(), "add kubevirt.storageClassMapping"+cannotBeAdded,
-			"the storage driver is Manual and maps no storage class, so the guest gets none")
+			"the storage driver is Manual and maps no storage class, so the hosted cluster gets none")
 		return
 	}
 	groups := map[string]bool{}
@@ -54,8 +57,8 @@ func (c *clusterCheck) checkGuestNames(mappings []hypershift.Mapping, what strin
 	for _, mapping := range mappings {
 		name := mapping.Guest.Text()
 		if first, repeated := seen[name]; repeated {
-			c.report(storageMapping, mapping.Guest.At(), "give each its own name",
-				"the guest's %s %q is mapped a second time (%s)", what, name, origin(first.At()))
+			c.report(storageMapping, mapping.Guest.At(), "give each mapping a different name in the hosted cluster",
+				"the hosted cluster's %s %q is mapped twice; the first mapping is at %s", what, name, origin(first.At()))
 		}
 		seen[name] = mapping.Guest
 	}

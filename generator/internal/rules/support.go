@@ -9,8 +9,9 @@ import (
 )
 
 var (
-	hubVersions    = rule.Warning("hub-versions", "`hub.hypershift` is not the operator that comes with `hub.managerVersion`.")
-	hubUnsupported = rule.Warning("hub-unsupported", "The hub's multicluster engine does not support hosting on the hub's own OpenShift.")
+	hubVersions    = rule.Warning("hub-versions", "`hub.hypershift` is not the HyperShift version that comes with `hub.managerVersion`.")
+	hubUnsupported = rule.Warning("hub-unsupported",
+		"The hub's multicluster engine does not support hosted control planes on the hub's OpenShift version.")
 )
 
 func managerSupport(hub input.Hub) (support hypershift.Support, known bool) {
@@ -33,21 +34,24 @@ func (c *fleetCheck) checkHubVersions() {
 	hub := c.fleet.Hub
 	operator, key := operatorOf(hub)
 	if shipped, known := managerSupport(hub); known && operator != hypershift.NoMinor && shipped.Operator != operator {
-		c.report(hubVersions, c.fleet.At(key), "correct one of the two, or hub.manager; if you replaced the operator, accept this rule",
+		c.report(hubVersions, c.fleet.At(key),
+			"correct hub.hypershift, hub.managerVersion or hub.manager; if you installed another operator version yourself, accept this rule",
 			"hub.hypershift is %q, but %s %s (%s) comes with the operator %s", hub.HyperShift, strings.ToUpper(hub.Manager), hub.ManagerVersion,
 			c.fleet.At("hub.managerVersion"), shipped.Operator)
 		// Either may be the wrong one, so neither says what the hub should run.
 		return
 	}
-	const hint = "bring the hub's OpenShift and its multicluster engine closer, one minor version at a time"
+	const hint = "upgrade whichever is behind, the hub's OpenShift or its multicluster engine, one minor version at a time"
 	support, _ := hypershift.SupportOfOperator(operator)
 	switch own := hypershift.ParseMinor(hub.OCPVersion); {
 	case own == hypershift.NoMinor:
 	case own < support.OldestHub:
-		c.report(hubUnsupported, c.fleet.At("hub.ocpVersion"), hint, "the hub runs OpenShift %q, and the engine %s (%s) needs %s or later",
+		c.report(hubUnsupported, c.fleet.At("hub.ocpVersion"), hint,
+			"the hub runs OpenShift %q, but multicluster engine %s (%s) needs %s or later",
 			hub.OCPVersion, support.MCE, c.fleet.At(key), support.OldestHub)
 	case support.NewestHub != hypershift.NoMinor && own > support.NewestHub:
-		c.report(hubUnsupported, c.fleet.At("hub.ocpVersion"), hint, "the hub runs OpenShift %q, and the engine %s (%s) supports up to %s",
+		c.report(hubUnsupported, c.fleet.At("hub.ocpVersion"), hint,
+			"the hub runs OpenShift %q, but multicluster engine %s (%s) supports only up to %s",
 			hub.OCPVersion, support.MCE, c.fleet.At(key), support.NewestHub)
 	}
 }

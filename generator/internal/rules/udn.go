@@ -9,7 +9,7 @@ import (
 var (
 	udnUnsupported = rule.Warning("udn-unsupported", "Upstream does not support a primary user-defined network for a hosted cluster.")
 	udnSubnet      = rule.Error("udn-subnet",
-		"A user-defined network overlaps the hub's or the guest's ranges, or has two subnets of one IP family.")
+		"A user-defined network overlaps the hub's or the hosted cluster's ranges, or has two subnets of one IP family.")
 )
 
 var udnReservedRanges = append([]ipRange{
@@ -29,10 +29,11 @@ func (c *clusterCheck) checkUDN() {
 	if len(subnets) == 0 {
 		return
 	}
-	c.report(udnUnsupported, c.cluster.At("network.udn"), "use network.vlanId to isolate the workers, or accept this rule after a trial",
+	c.report(udnUnsupported, c.cluster.At("network.udn"),
+		"use network.vlanId to isolate the workers; if you have tested this setup, accept this rule",
 		"HyperShift has no support for a primary user-defined network, and the control plane may not start on %q", subnets[0].text)
 	if len(subnets) > 1 && !dualStack(subnets) {
-		c.report(udnSubnet, subnets[len(subnets)-1].At(), "give one subnet, or one of each IP family",
+		c.report(udnSubnet, subnets[len(subnets)-1].At(), "keep one subnet, or one IPv4 and one IPv6 subnet",
 			"%s is a second subnet of its IP family", subnets[len(subnets)-1])
 		return
 	}
@@ -41,7 +42,7 @@ func (c *clusterCheck) checkUDN() {
 	for _, subnet := range subnets {
 		switch other, found := firstOverlap(subnet, taken); {
 		case subnet.From().Is4In6():
-			c.report(invalidCIDR, subnet.At(), "write it as IPv4", "%s is not a CIDR that the hub takes", subnet)
+			c.report(invalidCIDR, subnet.At(), "write it as IPv4", "%s is not a CIDR that the hub accepts", subnet)
 		case !subnet.prefix.IsValid() || !c.checkHostBits(subnet):
 		case found:
 			c.report(udnSubnet, subnet.At(), immutableRange, "%s overlaps %s (%s)", subnet, other, origin(other.At()))

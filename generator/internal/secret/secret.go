@@ -22,7 +22,7 @@ type Kind struct {
 	message, remedy string
 }
 
-const giveItsName = "keep it in a Secret, and give that Secret's name"
+const giveItsName = "keep it in a Secret on the hub, and write that Secret's name here"
 
 // The kinds of secret content.
 var (
@@ -31,14 +31,15 @@ var (
 	PasswordInURL = &Kind{"this URL holds a password or a token", "take the credentials out of the URL"}
 	RegistryLogin = &Kind{"this is a pull secret's content", giveItsName}
 	Token         = &Kind{"this is an access token", giveItsName}
-	Password      = &Kind{"this is a password", "take it out; a BMC's belongs in the Secret that bmcSecret names"}
-	ForReference  = &Kind{"this field takes the name of a Secret, and seems to hold the secret itself", "write {name: <Secret>}"}
-	ForName       = &Kind{ForReference.message, giveItsName}
+	Password      = &Kind{"this is a password", "remove it; a BMC's password belongs in the Secret that bmcSecret names"}
+	ForReference  = &Kind{"this field takes the name of a Secret, and seems to hold the secret itself",
+		"write `{name: SECRET}`, with the name of a Secret that holds the value"}
+	ForName = &Kind{ForReference.message, giveItsName}
 )
 
 // At returns the finding for secret content at a place.
 func (k *Kind) At(at diag.Position) diag.Finding {
-	return Rule.At(at, k.remedy+"; if it was ever committed, replace the secret", "%s", k.message)
+	return Rule.At(at, k.remedy+"; if the secret was ever committed, replace it with a new one", "%s", k.message)
 }
 
 // A proxy's URL works without a scheme, and its password is often not escaped.

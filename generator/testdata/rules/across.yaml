@@ -1,12 +1,15 @@
 two-owners:
   fails:
     - {at: 'vm2 pullSecret', fleet: {secretStore: {name: vault}}, clusters: {vm: {secrets: {pullSecret: shared}}, vm2: {secrets: {pullSecret: shared}}}, says: 'clusters/vm.yaml:', hint: 'defaults'}
-    - {at: 'vm name', clusters: {vm: {nodePools: {batch: {name: vm-worker-pool}}}}}
+    - {at: 'vm name', says: 'the pools worker-pool and batch', clusters: {vm: {nodePools: {batch: {name: vm-worker-pool}}}}}
     - {at: 'vm apiVersion', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: Namespace, metadata: {name: clusters}}]}}, says: 'the hub'}
     - {at: 'fleet apiVersion', fleet: {defaults: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {}}]}}, says: 'clusters'}
-    - {at: 'vm apiVersion', says: 'ExternalSecret "key" that is generated for the cluster vm (clusters/vm.yaml:18:', hint: 'remove the extra manifest', fleet: {secretStore: {name: vault}}, clusters: {vm: {secrets: {sshKey: key}, extraManifests: [{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: key}, spec: {data: [{secretKey: id_rsa.pub}]}}]}}}
-    - {at: 'vm apiVersion', says: 'twice', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop}}, {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop}}]}}}
+    - {at: 'vm apiVersion', says: 'ExternalSecret "key" that is generated for another setting of the same cluster (clusters/vm.yaml:18:', hint: 'remove the extra manifest', fleet: {secretStore: {name: vault}}, clusters: {vm: {secrets: {sshKey: key}, extraManifests: [{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: key}, spec: {data: [{secretKey: id_rsa.pub}]}}]}}}
+    - {at: 'vm apiVersion', says: 'twice; the other is at clusters/vm.yaml:12:', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop}}, {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop}}]}}}
     - {at: 'vm apiVersion', says: 'twice', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop}}, {apiVersion: v1, kind: List, metadata: {name: all}, items: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: shop}}]}]}}}
+    - {at: 'fleet apiVersion', says: 'affects 3 clusters: cloud, metal and vm', hint: 'setup.extraManifests', fleet: {defaults: {profile: all}, profiles: {all: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}]}}}}
+    - {at: 'vm apiVersion', says: 'the cluster metal (clusters/metal.yaml:', hint: 'setup.extraManifests', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}]}, metal: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}]}}}
+    - {at: 'fleet name', says: 'the cluster cloud, which inherits', hint: '${cluster}', fleet: {defaults: {nodePools: {worker-pool: {name: workers}}}}}
   passes:
     - {fleet: {secretStore: {name: vault}, defaults: {secrets: {pullSecret: shared}}}}
     - {clusters: {vm: {secrets: {pullSecret: shared}}, vm2: {secrets: {pullSecret: shared}}}}
@@ -41,6 +44,7 @@ duplicate-endpoint:
     - {at: 'metal baseDomain', clusters: {cloud: {overrides: {hostedCluster: {spec: {configuration: {ingress: {appsDomain: Apps.Metal.example.com}}}}}}}, says: 'cluster cloud'}
     - {at: 'cloud appsDomain', clusters: {cloud: {overrides: {hostedCluster: {spec: {configuration: {ingress: {appsDomain: Apps.Hub.example.com}}}}}}}, says: 'the hub'}
     - {at: 'vm hostname', clusters: {vm: {api: {hostname: API.hub.example.com}}}, says: 'the hub'}
+    - {at: 'vm hostname', says: 'another setting of the same cluster (this line)', files: {clusters/vm.yaml: "api:\n  hostname: &name a.example.com\nservices:\n  oauth:\n    hostname: *name\n"}}
   passes:
     - {clusters: {vm: {api: {type: NodePort, address: nodes.example.com, port: 0}}, vm2: {api: {type: NodePort, address: nodes.example.com, port: 0}}}}
 
@@ -48,6 +52,7 @@ shared-vlan:
   fails:
     - {at: 'vm2 vlanId', clusters: {vm: {network: {vlanId: 7}}, vm2: {network: {vlanId: 7}}}}
     - {at: 'vm2 vlan', clusters: {vm: {network: {vlan: lab}, accept: [shared-attachment]}, vm2: {network: {vlan: lab}, accept: [shared-attachment]}}}
+    - {at: 'fleet vlanId', says: 'affects 2 clusters: vm and vm2', hint: 'from fleet.yaml to the clusters', fleet: {defaults: {network: {vlanId: 7}}}, clusters: {vm2: {}}}
   passes:
     - {clusters: {vm: {network: {vlanId: 7}}, vm2: {network: {vlanId: 8}}}}
 
@@ -70,6 +75,7 @@ address-overlap:
     - {at: 'vm2 192.168.30.10', clusters: {vm: {dns: {baseDomain: example.com}, network: {vlanId: 7}, ingress: {addresses: [192.168.30.10-192.168.30.12]}, accept: [shared-vlan, shared-attachment]}, vm2: {dns: {baseDomain: example.com}, network: {vlanId: 7}, ingress: {addresses: [192.168.30.10]}, accept: [shared-vlan, shared-attachment]}}}
     - {at: 'vm2 192.168.30.10', clusters: {vm: {dns: {baseDomain: example.com}, network: {vlan: lab}, ingress: {addresses: [192.168.30.10]}, accept: [shared-vlan, shared-attachment]}, vm2: {dns: {baseDomain: example.com}, network: {vlan: lab}, ingress: {addresses: [192.168.30.10]}, accept: [shared-vlan, shared-attachment]}}}
     - {at: 'metal 192.168.20.11', clusters: {metal: {ingress: {addresses: [192.168.20.10-192.168.20.12, 192.168.20.11]}}}}
+    - {at: 'vm 192.168.0.190', hint: 'api.addressPool', clusters: {vm: {api: {loadBalancerIP: 192.168.0.190}, extraManifests: [{apiVersion: metallb.io/v1beta1, kind: IPAddressPool, metadata: {name: vip, namespace: metallb-system}, spec: {addresses: [192.168.0.190/32]}}]}}, follow: {api.addressPool: {first: {clusters: {vm: {extraManifests: null}}}}}}
   passes:
     - {fleet: {setup: {metallb: {addresses: [192.168.0.170-192.168.0.175]}}}}
     - {fleet: {setup: {metallb: {addresses: [192.168.0.170-192.168.0.177]}}}, clusters: {vm: {extraManifests: [{apiVersion: metallb.io/v1beta1, kind: IPAddressPool, metadata: {name: api, namespace: metallb-system}, spec: {addresses: [192.168.0.179/32]}}]}}}

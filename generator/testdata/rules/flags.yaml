@@ -19,8 +19,8 @@ field-too-new:
 
 storage-mapping:
   fails:
-    - {at: 'vm storageDriver', clusters: {vm: {kubevirt: {storageDriver: None, storageClassMapping: [{infraStorageClassName: a, guestStorageClassName: b}]}}}}
-    - {at: 'vm guestStorageClassName', says: 'a second time', fleet: {hub: {storageClasses: null}}, clusters: {vm: {kubevirt: {storageClassMapping: [{infraStorageClassName: a, guestStorageClassName: b}, {infraStorageClassName: c, guestStorageClassName: b}]}}}}
+    - {at: 'vm storageDriver', clusters: {vm: {kubevirt: {storageDriver: None, storageClassMapping: [{infraStorageClassName: ceph-rbd, guestStorageClassName: b}]}}}}
+    - {at: 'vm guestStorageClassName', says: 'mapped twice', fleet: {hub: {storageClasses: null}}, clusters: {vm: {kubevirt: {storageClassMapping: [{infraStorageClassName: a, guestStorageClassName: b}, {infraStorageClassName: c, guestStorageClassName: b}]}}}}
   passes:
     - {clusters: {vm: {kubevirt: {storageDriver: None}}}}
     - {fleet: {hub: {storageClasses: null}}, clusters: {vm: {kubevirt: {storageClassMapping: [{infraStorageClassName: a, guestStorageClassName: b}, {infraStorageClassName: a, guestStorageClassName: c}]}}}}
@@ -41,8 +41,9 @@ invalid-selector:
 
 range-value-taken:
   fails:
-    - {at: 'vm2 vlanId', says: 'clusters/vm1.yaml:', fleet: {defaults: {ranges: {vlanId: 210-219}}}, clusters: {vm1: {network: {vlanId: 215}}, vm2: {network: {vlanId: 215}}}}
-    - {at: 'vm2 192.168.21.10', fleet: {defaults: {ranges: {ingressAddress: 192.168.21.0/28}}}, clusters: {vm1: {dns: {baseDomain: example.com}, network: {vlanId: 215}, ingress: {addresses: 192.168.21.10}}, vm2: {dns: {baseDomain: example.com}, network: {vlanId: 216}, ingress: {addresses: 192.168.21.10}}}}
+    - {at: 'vm2 vlanId', says: 'clusters/vm1.yaml:', fleet: {defaults: {ranges: {vlanId: 210-219}}}, clusters: {vm1: {network: {vlanId: 215}}, vm2: {network: {vlanId: 215}}}, follow: {hcpfleet: {with: {NAME: vm2}, first: {clusters: {vm2: null}}}}}
+    - {at: 'vm2 192.168.21.10', fleet: {defaults: {ranges: {ingressAddress: 192.168.21.0/28}}}, clusters: {vm1: {dns: {baseDomain: example.com}, network: {vlanId: 215}, ingress: {addresses: 192.168.21.10}}, vm2: {dns: {baseDomain: example.com}, network: {vlanId: 216}, ingress: {addresses: 192.168.21.10}}}, follow: {hcpfleet: {with: {NAME: vm2}, first: {clusters: {vm2: null}}}}}
+    - {at: 'fleet vlanId: 215', hint: 'from fleet.yaml to the clusters', fleet: {defaults: {network: {vlanId: 215}, ranges: {vlanId: 210-219}}}, clusters: {vm2: {}}}
   passes:
     - {fleet: {defaults: {ranges: {vlanId: 210-219}}}, clusters: {vm1: {network: {vlanId: 300}}, vm2: {network: {vlanId: 300}}}, also: [shared-vlan]}
     - {fleet: {defaults: {ranges: {vlanId: 210-219}}}, clusters: {vm1: {network: {vlanId: 215}, accept: [shared-vlan]}, vm2: {network: {vlanId: 215}}}}

@@ -31,7 +31,7 @@ invalid-accept:
 marked-for-deletion:
   fails:
     - {at: 'vm Delete', clusters: {vm: {deletionPolicy: Delete}}}
-    - {at: 'vm Delete', clusters: {vm: {nodePools: {batch: {deletionPolicy: Delete}}}}, says: 'prune is off'}
+    - {at: 'vm Delete', clusters: {vm: {nodePools: {batch: {deletionPolicy: Delete}}}}, says: 'prune is off', follow: {prune: {leaves: 'destroys its nodes'}}}
     - {at: 'vm Delete', clusters: {vm: {prune: true, nodePools: {batch: {deletionPolicy: Delete}}}}, says: 'destroys its nodes'}
   passes:
     - {clusters: {vm: {deletionPolicy: Orphan}}}
@@ -45,7 +45,7 @@ secret-content:
     - {at: 'vm stringData', clusters: {vm: {extraManifests: [{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: w, namespace: vm}, spec: {workload: {manifests: [{kind: Secret, metadata: {name: s}, stringData: {a: opensesame}}]}}}]}}}
     - {at: 'vm key', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {key: "-----BEGIN EC PRIVATE KEY----- opensesame"}}]}}}
     - {at: 'vm manifest:', clusters: {vm: {extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {manifest: "kind: Secret\ndata: {a: opensesame}"}}]}}}
-    - {at: 'vm clientSecret', clusters: {vm: {identityProviders: [{name: a, type: GitHub, github: {clientSecret: opensesame}}]}}}
+    - {at: 'vm clientSecret', clusters: {vm: {identityProviders: [{name: a, type: GitHub, github: {clientSecret: opensesame}}]}}, follow: {'{name': {under: 'identityProviders[0].github.clientSecret', with: {SECRET: github}}}}
     - {at: 'fleet p.yaml', fleet: {setup: {patches: [{path: p.yaml, target: {name: rack-a, group: agent-install.openshift.io}}]}}, files: {p.yaml: '- {op: add, path: /spec/proxy, value: {httpProxy: "http://a:opensesame@b"}}'}}
   passes:
     - {fleet: {repo: {url: "ssh://git@git.example.com:22/fleet.git"}}, clusters: {vm: {extraManifests: [{apiVersion: v1, kind: Secret, metadata: {name: token}}, {apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: clusters}, data: {url: "https://{{ .user }}:{{ .password }}@db"}}]}}}

@@ -83,7 +83,7 @@ host-address:
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', address: 192.168.20.50}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', address: [192.168.20.51, "fd21::5"]}
     - at: 'fleet gateway'
-      says: 'no host'
+      says: 'every host'
       fleet: *rack
       clusters: {metal: {accept: [host-shortage]}}
       files:
@@ -226,6 +226,7 @@ invalid-nmstate:
       files:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', nmstate: {interfaces: [{name: bond0, type: bond, state: up, link-aggregation: {mode: 802.3ad, port: [nic1, nic2]}, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}]}, interfaces: {nic3: 'b4:96:91:00:00:01', nic1: 'b4:96:91:00:01:01'}}
+      follow: {interfaces: {under: node-1, with: {MAC: 'b4:96:91:00:02:01'}}}
     - at: 'a node-1'
       hint: 'routes?'
       fleet: *rack
@@ -234,7 +235,7 @@ invalid-nmstate:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: up, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}], route: {}}}
     - at: 'a node-1'
-      says: 'no subnet'
+      says: 'outside every subnet'
       fleet: *rack
       clusters: {metal: {accept: [host-shortage]}}
       files:
@@ -282,6 +283,7 @@ invalid-nmstate:
       files:
         a.yaml: |
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'ipmi://10.9.0.1', nmstate: {interfaces: [{name: eno1, type: ethernet, state: down, ipv4: {enabled: true, address: [{ip: 192.168.20.50, prefix-length: 24}]}}]}}
+      follow: {state: {under: 'node-1.nmstate.interfaces[0]'}}
     - at: 'a node-1'
       says: destination
       fleet: *rack
@@ -327,6 +329,7 @@ host-shortage:
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-3: {mac: 'b4:96:91:00:00:03', bmc: 'redfish-virtualmedia://10.9.0.3/redfish/v1/Systems/1', labels: {tenant: metl}}
+      follow: {hcpfleet: {shows: node-1}}
     - at: 'metal max'
       says: 'up to 4 hosts'
       fleet: *rack
@@ -336,6 +339,7 @@ host-shortage:
           node-1: {mac: 'b4:96:91:00:00:01', bmc: 'redfish-virtualmedia://10.9.0.1/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-2: {mac: 'b4:96:91:00:00:02', bmc: 'redfish-virtualmedia://10.9.0.2/redfish/v1/Systems/1', labels: {tenant: metal}}
           node-3: {mac: 'b4:96:91:00:00:03', bmc: 'redfish-virtualmedia://10.9.0.3/redfish/v1/Systems/1', labels: {tenant: metal}}
+      follow: {hcpfleet: {shows: node-1}}
     - at: 'shop workerReplicas'
       says: 'together ask for 5 hosts, and the inventory rack-a lists 4'
       fleet: *rack
@@ -347,6 +351,7 @@ host-shortage:
           node-3: {mac: 'b4:96:91:00:00:03', bmc: 'redfish-virtualmedia://10.9.0.3/redfish/v1/Systems/1', labels: {tenant: metal, size: large}}
           node-4: {mac: 'b4:96:91:00:00:04', bmc: 'redfish-virtualmedia://10.9.0.4/redfish/v1/Systems/1', labels: {tenant: metal, size: large}}
           node-5: {mac: 'b4:96:91:00:00:05', bmc: 'redfish-virtualmedia://10.9.0.5/redfish/v1/Systems/1'}
+      follow: {hcpfleet: {shows: node-1}}
   passes:
     - fleet: *rack
       clusters: {shop: {platform: agent, workerReplicas: 2, agent: {inventory: rack-a, selector: {size: large}}, dns: {baseDomain: example.com}, accept: [no-ingress, etcd-unencrypted, overlapping-selector]}}

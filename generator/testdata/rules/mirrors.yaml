@@ -11,8 +11,8 @@ unpinned-release:
           openstack: {image: rhcos}
     - {fleet: *offline, clusters: {vm: {ocpVersion: 4.20.23, releaseRepository: registry.example.com/ocp/ocp-release}}}
   fails:
-    - {at: 'vm 4.20.23', fleet: *offline, clusters: {vm: {ocpVersion: 4.20.23}}, hint: 'releases: {4.20.23: sha256'}
-    - {at: 'vm x86_64', fleet: *offline, clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.22-x86_64}}}}, hint: '{4.20.22-x86_64:'}
+    - {at: 'vm 4.20.23', fleet: *offline, clusters: {vm: {ocpVersion: 4.20.23}}, hint: 'releases: {4.20.23: DIGEST', follow: {releases: {with: {DIGEST: 'sha256:bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb'}}}}
+    - {at: 'vm x86_64', fleet: *offline, clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.22-x86_64}}}}, hint: '{4.20.22-x86_64:', follow: {releases: {with: {DIGEST: 'sha256:bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb'}}}}
     - {at: 'vm releaseImage', fleet: *offline, clusters: {vm: {releaseImage: 'quay.io/openshift-release-dev/ocp-release:4.20.22-multi'}}, hint: 'use ocpVersion'}
 
 missing-mirror:
@@ -54,7 +54,7 @@ missing-os-image:
   fails:
     - {at: 'fleet agentService', fleet: {<<: *offline, setup: {agentService: {mirrors: &agent [{source: registry.redhat.io, mirrors: [registry.example.com]}, {source: quay.io, mirrors: [registry.example.com]}]}}}}
     - {at: 'fleet url', fleet: {<<: *offline, setup: {agentService: {mirrors: *agent, osImages: [{openshiftVersion: '4.20', version: '9.6', url: 'https://mirror.openshift.com/a.iso'}]}}}}
-    - {at: 'fleet osImages', fleet: {setup: {agentService: {osImages: [{<<: *iso, cpuArchitecture: aarch64}]}}}, hint: x86_64}
+    - {at: 'fleet osImages', fleet: {setup: {agentService: {osImages: [{<<: *iso, cpuArchitecture: aarch64}]}}}, hint: x86_64, follow: {cpuArchitecture: {under: 'setup.agentService.osImages[0]'}}}
   passes:
     - {fleet: {<<: *offline, setup: {agentService: {mirrors: *agent, osImages: [*iso]}}}}
     - {fleet: {setup: {agentService: {}}}}

@@ -3,7 +3,7 @@ name-too-long:
     - {at: 'nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn', clusters: {nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn: {}}, says: 'klusterlet-'}
     - {at: 'nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn', clusters: {nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn: {namespace: nnnnnnnnnnnnnnnnnnnnnnn}}, says: '64 characters'}
     - {at: 'vm name', clusters: {vm: {nodePools: {batch: {name: nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn}}}}}
-    - {at: 'nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn', clusters: {nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn: {}}, says: '-worker-pool', hint: 'a name'}
+    - {at: 'nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn', clusters: {nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn: {}}, says: '-worker-pool', hint: 'a shorter name'}
   passes:
     - {clusters: {nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn: {}}}
 

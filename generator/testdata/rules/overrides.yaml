@@ -6,6 +6,7 @@ field-type:
     - {at: 'vm replicas', clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: "3"}}}}}}}
     - {at: 'vm memory', clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {compute: {memory: lots}}}}}}}}}}
     - {at: 'vm count', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {count: [1]}}}}}}}
+    - {at: 'vm labels', hint: 'oc explain', files: {clusters/vm.yaml: "extraManifests:\n  - apiVersion: example.com/v1\n    kind: \"it's\"\n    metadata:\n      name: a\n      labels: ['a: 1']\n"}}
   passes:
     - {clusters: {vm: {nodePools: {batch: {overrides: {spec: {replicas: 2}}}}}}}
 
@@ -13,7 +14,7 @@ renamed-object:
   fails:
     - {at: 'vm name', clusters: {vm: {overrides: {hostedCluster: {metadata: {name: other}}}}}}
     - {at: 'vm namespace', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {namespace: other}}}}}}}
-    - {at: 'fleet patch', fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: replace, path: /metadata/name, value: other}'}]}}}
+    - {at: 'fleet patch', fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: replace, path: /metadata/name, value: other}'}]}}, follow: {options: {under: 'setup.patches[0]'}}}
   passes:
     - {clusters: {vm: {overrides: {managedCluster: {metadata: {name: vm}}}}}}
     - {fleet: {setup: {patches: [{target: {kind: InfraEnv}, patch: '- {op: replace, path: /metadata/name, value: other}', options: {allowNameChange: true}}]}}}
@@ -118,8 +119,8 @@ hub-rights:
 
 deletion-hangs:
   fails:
-    - {at: 'vm "4"', says: 'in wave 4, the ManifestWork "w"', clusters: {vm: {extraManifests: [{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: w, namespace: vm, annotations: {argocd.argoproj.io/sync-wave: "4"}}, spec: {}}]}}}
-    - {at: 'vm "9"', clusters: {vm: {extraManifests: [{apiVersion: addon.open-cluster-management.io/v1alpha1, kind: ManagedClusterAddOn, metadata: {name: a, namespace: vm, annotations: {argocd.argoproj.io/sync-wave: "9"}}, spec: {}}]}}}
+    - {at: 'vm "4"', says: 'in sync wave 4, the ManifestWork "w"', clusters: {vm: {extraManifests: [{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: w, namespace: vm, annotations: {argocd.argoproj.io/sync-wave: "4"}}, spec: {}}]}}, follow: {argocd: {under: 'extraManifests[0].metadata.annotations'}}}
+    - {at: 'vm "9"', clusters: {vm: {extraManifests: [{apiVersion: addon.open-cluster-management.io/v1alpha1, kind: ManagedClusterAddOn, metadata: {name: a, namespace: vm, annotations: {argocd.argoproj.io/sync-wave: "9"}}, spec: {}}]}}, follow: {argocd: {under: 'extraManifests[0].metadata.annotations'}}}
   passes:
     - {clusters: {vm: {extraManifests: [{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: w, namespace: vm}, spec: {}}]}}}
     - {clusters: {vm: {extraManifests: [{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: w, namespace: vm, annotations: {argocd.argoproj.io/sync-wave: "3"}}, spec: {}}]}}}

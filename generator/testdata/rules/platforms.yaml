@@ -45,7 +45,7 @@ shared-attachment:
 
 vlan-number:
   fails:
-    - {at: 'vm vlan', clusters: {vm: {network: {vlan: 210}}}, hint: 'vlanId: 210'}
+    - {at: 'vm vlan', clusters: {vm: {network: {vlan: 210}}}, hint: 'vlanId: 210', follow: {vlanId: {under: network, first: {clusters: {vm: {network: {vlan: null}}}}}}}
   passes:
     - {clusters: {vm: {network: {vlanId: 210}}}}
 
@@ -65,7 +65,7 @@ kubevirt-ipv6:
 
 external-infra-secret:
   fails:
-    - {at: 'vm infraKubeConfigSecret', clusters: {vm: {overrides: {hostedCluster: {spec: {platform: {kubevirt: {credentials: {infraNamespace: vms, infraKubeConfigSecret: {name: infra, key: config}}}}}}}}}}
+    - {at: 'vm infraKubeConfigSecret', clusters: {vm: {overrides: {hostedCluster: {spec: {platform: {kubevirt: {credentials: {infraNamespace: vms, infraKubeConfigSecret: {name: infra, key: config}}}}}}}}}, follow: {key: {under: overrides.hostedCluster.spec.platform.kubevirt.credentials.infraKubeConfigSecret}}}
   passes:
     - {clusters: {vm: {compute: {storageClass: theirs}, network: {vlan: vms/lab}, overrides: {hostedCluster: {spec: {platform: {kubevirt: {credentials: {infraNamespace: vms, infraKubeConfigSecret: {name: infra, key: kubeconfig}}}}}}}}}}
 

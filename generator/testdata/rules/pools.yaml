@@ -18,7 +18,7 @@ field-limit:
 storage-class:
   fails:
     - {at: 'vm ceph-rdb', clusters: {vm: {compute: {storageClass: ceph-rdb}}}, hint: 'ceph-rbd?'}
-    - {at: 'fleet storageClasses', fleet: {hub: {storageClasses: {ceph-rbd: {default: false}}}}, clusters: {vm: null}, says: '2 clusters'}
+    - {at: 'fleet storageClasses', fleet: {hub: {storageClasses: {ceph-rbd: {default: false}}}}, clusters: {vm: null}, says: '2 clusters', follow: {default: {under: hub.storageClasses.ceph-rbd}}}
   passes:
     - {fleet: {hub: {storageClasses: null}, setup: {lvm: {devices: [/dev/vdb]}}}}
 
@@ -51,7 +51,7 @@ pool-size:
 
 pool-rollout:
   fails:
-    - {at: 'vm replace', clusters: {vm: {nodePools: {batch: {overrides: {spec: {management: {replace: {}}}}}}}}}
+    - {at: 'vm replace', clusters: {vm: {nodePools: {batch: {overrides: {spec: {management: {replace: {}}}}}}}}, follow: {'strategy: OnDelete': {under: nodePools.batch.overrides.spec.management.replace}, 'strategy: RollingUpdate': {under: nodePools.batch.overrides.spec.management.replace, first: {clusters: {vm: {nodePools: {batch: {overrides: {spec: {management: {replace: {rollingUpdate: {maxSurge: 1}}}}}}}}}}}}}
     - {at: 'vm replace', clusters: {vm: {nodePools: {batch: {overrides: {spec: {management: {replace: {strategy: RollingUpdate}}}}}}}}}
     - {at: 'vm inPlace', clusters: {vm: {nodePools: {batch: {overrides: {spec: {management: {inPlace: {maxUnavailable: 1}}}}}}}}}
     - {at: 'vm rollingUpdate', clusters: {vm: {nodePools: {batch: {overrides: {spec: {management: {replace: {strategy: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 0%}}}}}}}}}}

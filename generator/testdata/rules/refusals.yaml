@@ -9,7 +9,7 @@ rewritten-value:
     - {at: 'vm group', clusters: {vm: {overrides: {hostedCluster: {spec: {platform: {kubevirt: {storageDriver: {type: Manual, manual: {storageClassMapping: [{group: '', infraStorageClassName: a, guestStorageClassName: b}]}}}}}}}}}, also: [storage-class]}
     - {at: 'vm restoreSnapshotURL', clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {restoreSnapshotURL: []}}}}}}}}}
     - {at: 'vm restoreSnapshotURL', fleet: {hub: {hypershift: null}}, clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {restoreSnapshotURL: []}}}}}}}}}
-    - {at: 'vm custom', clusters: {vm: {overrides: {hostedCluster: {spec: {configuration: {apiServer: {tlsSecurityProfile: {type: Custom, custom: {ciphers: [a]}}}}}}}}}, says: 'minTLSVersion'}
+    - {at: 'vm custom', clusters: {vm: {overrides: {hostedCluster: {spec: {configuration: {apiServer: {tlsSecurityProfile: {type: Custom, custom: {ciphers: [a]}}}}}}}}}, says: 'minTLSVersion', follow: {minTLSVersion: {under: overrides.hostedCluster.spec.configuration.apiServer.tlsSecurityProfile.custom}}}
     - {at: 'vm disabled', clusters: {vm: {overrides: {hostedCluster: {spec: {configuration: {operatorhub: {sources: [{disabled: true}]}}}}}}}, says: 'name'}
   passes:
     - {clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {persistentVolume: {size: 16Gi}}}}}}}}}}
@@ -63,19 +63,19 @@ invalid-encryption:
 invalid-toleration:
   fails:
     - {at: 'vm effect', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, effect: Never}]}}}}}, says: '"Never"'}
-    - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{value: a}]}}}}}, says: 'no key'}
+    - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{value: a}]}}}}}, says: 'no key', follow: {operator: {under: 'overrides.hostedCluster.spec.tolerations[0]', leaves: 'the value'}}}
     - {at: 'vm key', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a b}]}}}}}, says: '"a b"'}
-    - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, operator: Exists, value: b}]}}}}}, says: '"b"'}
+    - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, operator: Exists, value: b}]}}}}}, says: '"b"', follow: {operator: {under: 'overrides.hostedCluster.spec.tolerations[0]'}}}
     - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, value: b c}]}}}}}, says: '"b c"'}
-    - {at: 'vm effect', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, effect: NoSchedule, tolerationSeconds: 5}]}}}}}, says: 'tolerationSeconds'}
+    - {at: 'vm effect', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, effect: NoSchedule, tolerationSeconds: 5}]}}}}}, says: 'tolerationSeconds', follow: {effect: {under: 'overrides.hostedCluster.spec.tolerations[0]'}}}
   passes:
     - {clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{operator: Exists}, {key: a, value: b, effect: NoExecute, tolerationSeconds: 5}]}}}}}}
 
 invalid-vm-patch:
   fails:
-    - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '{"op": "add"}'}}}}}}}, says: 'not a list'}
-    - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[{"op": "put", "path": "/a", "value": "opensesame"}]'}}}}}}}, says: 'operation 1'}
-    - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[{"op": "add", "path": "spec.a", "value": 1}]'}}}}}}}, says: '"spec.a"'}
+    - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '{"op": "add"}'}}}}}}}, says: 'not a list', follow: {'[': {under: 'nodePools.batch.overrides.metadata.annotations[hypershift.openshift.io/kubevirt-vm-jsonpatch]', asText: true}}}
+    - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[{"op": "put", "path": "/a", "value": "opensesame"}]'}}}}}}}, says: 'operation 1', follow: {'[': {under: 'nodePools.batch.overrides.metadata.annotations[hypershift.openshift.io/kubevirt-vm-jsonpatch]', asText: true}}}
+    - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[{"op": "add", "path": "spec.a", "value": 1}]'}}}}}}}, says: '"spec.a"', follow: {'[': {under: 'nodePools.batch.overrides.metadata.annotations[hypershift.openshift.io/kubevirt-vm-jsonpatch]', asText: true}}}
     - {at: 'vm jsonpatch', clusters: {vm: {nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[{"op": "replace", "path": "/spec/template/spec/domain/cpu/sockets", "value": 2}]'}}}}}}}, says: 'cannot replace'}
     - {at: 'vm jsonpatch', clusters: {vm: {overrides: {hostedCluster: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[{"op": "remove", "path": "/spec/running"}]'}}}}, nodePools: {batch: {overrides: {metadata: {annotations: {hypershift.openshift.io/kubevirt-vm-jsonpatch: '[]'}}}}}}}, says: 'cannot remove'}
   passes:

@@ -10,9 +10,9 @@ release-out-of-range:
 
 release-unsupported:
   fails:
-    - {at: 'vm ocpVersion', clusters: {vm: {ocpVersion: 4.19.3}}}
+    - {at: 'vm ocpVersion', clusters: {vm: {ocpVersion: 4.19.3}}, follow: {hcpfleet: {with: {PATCH: '3'}}}}
     - {at: 'vm ocpVersion', fleet: {hub: {hypershift: null, managerVersion: "2.15"}}, clusters: {vm: {ocpVersion: 4.21.0}}}
-    - {at: 'vm ocpVersion', fleet: {hub: {hypershift: null, manager: mce, managerVersion: "2.17"}}, clusters: {vm: {ocpVersion: 4.19.3}}, says: '4.20 to 4.22'}
+    - {at: 'vm ocpVersion', fleet: {hub: {hypershift: null, manager: mce, managerVersion: "2.17"}}, clusters: {vm: {ocpVersion: 4.19.3}}, says: '4.20 to 4.22', follow: {hcpfleet: {with: {PATCH: '3'}}}}
   passes:
     - {fleet: {hub: {hypershift: null}}, clusters: {vm: {ocpVersion: 4.14.0}}}
 
@@ -27,7 +27,7 @@ release-tag:
 version-skew:
   fails:
     - {at: 'vm 4.20.23', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.20.23}}}}}
-    - {at: 'vm 4.16', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.16.50}}}}}
+    - {at: 'vm 4.16', clusters: {vm: {nodePools: {batch: {ocpVersion: 4.16.50}}}}, hint: '4.17 or later'}
   passes:
     - {clusters: {vm: {nodePools: {batch: {ocpVersion: 4.17.50}}}}}
 

@@ -1,10 +1,10 @@
 fixed-address:
   fails:
     - {at: 'vm loadBalancerIP', clusters: {vm: {api: {loadBalancerIP: 'fd00::10'}}}, says: 'another IP family'}
-    - {at: 'vm loadBalancerIP', clusters: {vm: {api: {loadBalancerIP: 127.0.0.1}}}, says: 'nobody can reach'}
+    - {at: 'vm loadBalancerIP', clusters: {vm: {api: {loadBalancerIP: 127.0.0.1}}}, says: 'not a unicast address'}
     - {at: 'vm loadBalancerIP', clusters: {vm: {api: {loadBalancerIP: 172.30.0.9}}}, says: 'service network'}
     - {at: 'vm loadBalancerIP', clusters: {vm: {api: {loadBalancerIP: 192.168.0.255}}}, says: 'first or the last'}
-    - {at: 'vm 192.168.0.191', clusters: {vm: {api: {loadBalancerIP: [192.168.0.190, 192.168.0.191]}}}, says: 'a second'}
+    - {at: 'vm 192.168.0.191', clusters: {vm: {api: {loadBalancerIP: [192.168.0.190, 192.168.0.191]}}}, says: 'the second'}
   passes:
     - {clusters: {vm: {api: {loadBalancerIP: 192.168.0.190}}}}
     - {clusters: {vm: {api: {loadBalancerIP: [192.168.0.190, 'fd00::10']}}}, fleet: {hub: {network: null}}}
@@ -76,7 +76,7 @@ guest-conflict:
   fails:
     - {at: 'vm apiVersion', clusters: {vm: {guest: {manifests: [{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {name: g, namespace: openshift-operators}}]}}}, says: 'global-operators'}
     - {at: 'metal apiVersion', clusters: {metal: {guest: {manifests: [{apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {name: g, namespace: metallb-system}}]}}}, says: 'second OperatorGroup'}
-    - {at: 'metal metallb-operator', clusters: {metal: {guest: {operators: {metallb-operator: {namespace: metallb-system}}}}}, says: 'also given'}
+    - {at: 'metal metallb-operator', clusters: {metal: {guest: {operators: {metallb-operator: {namespace: metallb-system}}}}}, says: 'also defined'}
     - {at: 'metal metallb-operator', clusters: {metal: {guest: {operators: {metallb-operator: {}}}}}, says: 'twice'}
     - {at: 'vm apiVersion', clusters: {vm: {guest: {operators: {one: {}}, manifests: [{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: s, namespace: openshift-operators}, spec: {name: one}}]}}}, says: 'twice'}
   passes:
@@ -84,10 +84,10 @@ guest-conflict:
 
 guest-overwrite:
   fails:
-    - {at: 'vm IngressController', clusters: {vm: {guest: {manifests: [{apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: default, namespace: openshift-ingress-operator}}]}}}, hint: ServerSideApply}
+    - {at: 'vm IngressController', clusters: {vm: {guest: {manifests: [{apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: default, namespace: openshift-ingress-operator}}]}}}, hint: ServerSideApply, follow: {argocd: {under: 'guest.manifests[0].metadata.annotations'}}}
     - {at: 'vm OAuth', clusters: {vm: {guest: {manifests: [{apiVersion: config.openshift.io/v1, kind: OAuth, metadata: {name: cluster}}]}}}, says: 'HyperShift writes'}
-    - {at: 'vm ClusterRoleBinding', clusters: {vm: {guest: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: cluster-admins}}]}}}}
-    - {at: 'vm Secret', clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: Secret, metadata: {name: db, namespace: a}}]}}}, says: emptying}
+    - {at: 'vm ClusterRoleBinding', clusters: {vm: {guest: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: cluster-admins}}]}}}, follow: {argocd: {under: 'guest.manifests[0].metadata.annotations'}}}
+    - {at: 'vm Secret', clusters: {vm: {guest: {manifests: [{apiVersion: v1, kind: Secret, metadata: {name: db, namespace: a}}]}}}, says: emptying, follow: {argocd: {under: 'guest.manifests[0].metadata.annotations'}}}
   passes:
     - {clusters: {vm: {guest: {manifests: [{apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: default, namespace: openshift-ingress-operator, annotations: {argocd.argoproj.io/sync-options: ServerSideApply=true}}}]}}}}
 

@@ -57,7 +57,7 @@
   steps: *ownPool
   judge: "edit shop '{api: {loadBalancerIP: 192.168.0.190}}'; hcpfleet validate"
   exit: 1
-  says: ['api.addressPool: shop-vip']
+  says: ['api.addressPool to "shop-vip"']
 - name: under its own name with another address it is refused
   steps: *ownPool
   judge: "edit shop '{extraManifests: null, api: {loadBalancerIP: 192.168.0.191, addressPool: shop-vip}}'; plan"

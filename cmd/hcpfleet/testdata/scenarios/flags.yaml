@@ -45,7 +45,7 @@
   steps: "echo '{secrets: {infraKubeconfig: east}, kubevirt: {infraNamespace: guests}, network: {vlanId: 7}}' > clusters/far.yaml"
   judge: hcpfleet validate
   exit: 1
-  says: ['far.yaml:1:\d+: error: vlanId creates an attachment on the hub']
+  says: ['far.yaml:1:\d+: error: vlanId creates a network attachment on the hub']
 - name: a kubeconfig without its namespace
   steps: "echo 'secrets: {infraKubeconfig: east}' > clusters/far.yaml"
   judge: hcpfleet validate

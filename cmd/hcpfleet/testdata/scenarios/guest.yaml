@@ -272,7 +272,7 @@
     edit vm '{trustBundle: corporat, api: {addressPool: p}, guest: {operators: {gone: false, redhat-oadp-operator: {namespace: openshift-adp}}}}'
   judge: hcpfleet validate
   exit: 0
-  says: [did you mean pullsecret-cluster-vm, 'has no key "public"', 'one names "corporat"', without api.loadBalancerIP, removes-nothing, install-mode]
+  says: [did you mean pullsecret-cluster-vm, 'has no key "public"', 'a cluster names "corporat"', without api.loadBalancerIP, removes-nothing, install-mode]
 - name: what the hub Application cannot take
   steps: |
     edit fleet '{setup: {extraManifests: [{apiVersion: v1, kind: Namespace, metadata: {name: clusters}}]}, trustBundles: {a: ../a.pem, b: fleet.yaml, c: missing.pem}}'

@@ -261,7 +261,7 @@
     edit vm '{guest: {operators: {a: {source: mirored-operators}, b: {channel: stable-4.9}}}}'
     edit metal '{guest: {operators: {b: {channel: stable-4.10}}}}'; edit cloud '{guest: {operators: {b: {}}}}'
   judge: hcpfleet validate; hcpfleet list --images
-  says: ['no catalog "mirored-operators"', 'defaultChannel: stable-4.10', '# A subscription to b names no channel']
+  says: ['"mirored-operators", but the fleet gives the cluster no catalog', 'defaultChannel: stable-4.10', '# A subscription to b names no channel']
 - name: operators are listed under the index of their own cluster's version
   steps: |
     edit fleet '{hub: {ocpVersion: "4.22"}, setup: {virtualization: {source: cs-redhat-operator-index}}}'

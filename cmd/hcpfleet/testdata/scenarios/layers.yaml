@@ -19,7 +19,7 @@
   steps: "edit fleet '{profiles: {a: {}, b: {}}}'; echo 'profile: a, b' > clusters/shop.yaml"
   judge: hcpfleet validate
   exit: 1
-  says: ['as a list: \[a, b\]']
+  says: ['as a list, like .\["a", "b"\]']
 - name: a profile named twice
   steps: "edit fleet '{profiles: {a: {}, b: {}}}'; edit shop '{profile: [a, b, a]}'"
   judge: hcpfleet validate

@@ -54,7 +54,7 @@
     edit fleet '{secretStore: {name: vault}}'
     edit vm '{extraManifests: [{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: sshkey-cluster-vm}, spec: {secretStoreRef: {name: v}}}]}'
   judge: hcpfleet validate
-  says: ['repeats the ExternalSecret .* that is generated']
+  says: ['duplicates the ExternalSecret .* that is generated']
   never: ['move .* into .?defaults']
 - name: "two ExternalSecrets for one Secret"
   steps: |
