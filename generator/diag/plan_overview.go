@@ -158,7 +158,7 @@ func (p *Plan) WriteOverview(w io.Writer, colored bool) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, painter(colored).paint("Fleet "+Printable(p.Overview.title()), color.Bold))
 	if len(parts) == 0 {
-		fmt.Fprintln(out, "  No cluster is created or removed, and no node is known to be disturbed.")
+		fmt.Fprintln(out, "  No cluster comes or goes, and no node is known to be disturbed.")
 	}
 	for _, part := range parts {
 		fmt.Fprintf(out, "  %s:\n", part.title)

@@ -5,12 +5,12 @@
   steps: "edit vm '{guest: {admins: {groups: [ops, contractors], users: ann}}}'; save; branch; edit vm '{guest: {admins: {groups: ops, users: []}}}'"
   judge: hcpfleet plan --base main --strict
   exit: 0
-  says: ['vm: cluster-admin in the guest is taken from the group "contractors" and the user "ann"', ClusterRoleBinding/hcpfleet-cluster-admins]
+  says: ['vm: cluster-admin in the hosted cluster is taken from the group "contractors" and the user "ann"', ClusterRoleBinding/hcpfleet-cluster-admins]
   never: [granted]
 - name: a new cluster's administrators are named, and its objects are not listed
   steps: "branch; edit shop '{guest: {admins: {groups: ops}}}'"
   judge: plan
-  says: ['shop: cluster-admin in the guest is granted to the group ."ops']
+  says: ['shop: cluster-admin in the hosted cluster is granted to the group ."ops']
   never: ['"work"']
 - name: dropping the key takes the role from nobody
   steps: "edit vm '{guest: {admins: {groups: ops}}}'; save; branch; edit vm '{guest: {admins: false}}'"
@@ -66,7 +66,7 @@
 - name: no administrators also means none that are inherited
   steps: "edit fleet '{defaults: {guest: {admins: {groups: ops}}}}'; save; branch; edit vm '{guest: {admins: {}}}'"
   judge: hcpfleet plan --base main
-  says: ['Administrators:\s+vm: cluster-admin in the guest is taken from the group "ops"']
+  says: ['Administrators:\s+vm: cluster-admin in the hosted cluster is taken from the group "ops"']
 - name: a role that allows everything counts as cluster-admin, whatever namespace its binding names
   steps: |
     branch; edit vm '{guest: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: all}, rules: [{apiGroups: ["*"], resources: ["*"], verbs: ["*"]}]},
@@ -95,7 +95,7 @@
   judge: |
     both() { edit fleet "{setup: {extraManifests: [$(work vm $1), $(work metal $2)]}}"; }
     both a b; save; branch; both b system:authenticated; hcpfleet plan --base main
-  says: ['in the guest vm is granted to the group "b"', 'in the guest metal is taken from the group "b"', everyone-admin]
+  says: ['in the hosted cluster vm is granted to the group "b"', 'in the hosted cluster metal is taken from the group "b"', everyone-admin]
 - name: no command is offered that a work would undo
   steps: *adminWork
   judge: |
@@ -264,7 +264,7 @@
     edit fleet '{secretStore: {name: vault, keys: {pullsecret-cluster-shop: old/pull}}}'; edit shop '{}'; hcpfleet generate; cp generated/manifests/shop.yaml ..
     rm clusters/shop.yaml; edit fleet '{secretStore: {keys: null}}'
   judge: hcpfleet import ../shop.yaml
-  says: ['pullsecret-cluster-shop: "old/pull"']
+  says: ['pullsecret-cluster-shop: old/pull']
 - name: keys that do nothing
   steps: |
     edit fleet '{secretStore: {name: vault, keys: {pullsecret-cluster-vn: a, sshkey-cluster-vm: {properties: {public: id_rsa.pub}}}}, trustBundles: {corporate: ca.pem}}'

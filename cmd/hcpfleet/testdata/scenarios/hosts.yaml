@@ -101,7 +101,7 @@
 - name: nor is a removed host's, for ingress
   steps: *rack
   judge: "sed -i 3d rack-a.yaml; edit metal '{ingress: {addresses: 192.168.20.103}}'; hcpfleet plan --base main"
-  says: ['metal.yaml.*if node-3 is an installed node']
+  says: ['metal.yaml.*the host node-3 keeps the address']
 - name: a location misses the Agents that exist
   steps: *rack
   judge: "edit fleet '{setup: {inventories: {rack-a: {location: paris}}}}'; plan"

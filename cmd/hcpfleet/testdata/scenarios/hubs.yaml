@@ -97,7 +97,7 @@
     hcpfleet plan --all --base main
   exit: 1
   says: ['== west \(removed\) ==', '(?s)== north ==.*Clusters created']
-  never: ['moved from']
+  never: ['\(moved from']
 - name: a broken fleet does not hide a refusal in another
   steps: *two
   judge: |

@@ -28,7 +28,8 @@
   says: [does not start until the pause ends]
 - name: the end of a pause is one warning, and is not certain
   steps: "edit vm '{paused: true}'; save; branch; edit vm '{paused: null}'"
-  judge: plan > ../plan.json; cat ../plan.json; echo "warnings $(grep -c pending-changes ../plan.json)"
+  judge: |
+    plan > ../plan.json; cat ../plan.json; echo "warnings $(grep -c '"rule": "pending-changes"' ../plan.json)"
   says: ['"certain": false', now take effect, warnings 1]
 - name: a pause that gets an end says when
   steps: "edit vm '{paused: true}'; save; branch; edit vm '{paused: \"2027-01-09T06:00:00Z\"}'"

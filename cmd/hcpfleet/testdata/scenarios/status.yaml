@@ -133,7 +133,7 @@
   steps: |
     hub + '{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: vm, namespace: openshift-gitops}, status: {sync: {status: OutOfSync}, operationState: {phase: Running, retryCount: 3, message: "applying {\"data\":{\"a\":\"opensesame\"}}: NodePool is invalid"}}}'
   judge: hcpfleet status ../hub.yaml --format json
-  says: ['"sync": "Failed"', 'the hub refuses an object', 'Terminating']
+  says: ['"sync": "Failed"', 'the hub rejects an object', 'Terminating']
   never: ['opensesame']
 - name: a failure that has passed is not shown
   steps: |
@@ -198,7 +198,7 @@
     hub NodePool/vm-batch '{spec: {nodeDrainTimeout: 5m}}'
   judge: hcpfleet status ../hub.yaml --format json
   exit: 1
-  says: ['no sync removes', 'spec.nodeDrainTimeout']
+  says: ['a sync does not remove', 'spec.nodeDrainTimeout']
 - name: a field that Git has dropped, which the next sync removes
   steps: |
     hub NodePool/vm-batch '{spec: {nodeDrainTimeout: 5m}, metadata: {annotations: {kubectl.kubernetes.io/last-applied-configuration: "{\"spec\":{\"nodeDrainTimeout\":\"5m\"}}"}}}'

@@ -101,7 +101,7 @@
   steps: |
     edit vm '{deletionPolicy: Orphan}'; save; branch; edit vm '{namespace: other}'
   judge: hcpfleet plan --base main
-  never: [No cluster is created or removed]
+  never: [No cluster comes or goes]
 - name: the summary of a cluster that is pruned by a new namespace
   steps: |
     edit vm '{deletionPolicy: Delete, prune: true}'; save; branch; edit vm '{namespace: other}'
@@ -112,13 +112,13 @@
     edit vm '{deletionPolicy: Delete}'; save; branch; mkdir e; git mv fleet.yaml clusters generated e; FLEET=e; edit fleet '{repo: {path: e}}'
   judge: hcpfleet plan -C e --base main
   says: [Clusters destroyed]
-  never: [No cluster is created or removed]
+  never: [No cluster comes or goes]
 - name: the summary of a cluster that Force destroys
   steps: |
     edit fleet '{accept: [unchecked, guards-removed]}'; save; branch
     edit vm '{overrides: {hostedCluster: {metadata: {annotations: {argocd.argoproj.io/sync-options: "Prune=false,Delete=false,Replace=true,Force=true"}}}}}'
   judge: hcpfleet plan --base main
-  never: [No cluster is created or removed]
+  never: [No cluster comes or goes]
 - name: the summary of a pool that is scaled to nothing
   steps: |
     branch; edit vm '{workerReplicas: 0}'
