@@ -45,7 +45,7 @@ func sourceFiles(t *testing.T) map[string]*ast.File {
 // stages is the order of the pipeline. A package may import those of an earlier line, and no other.
 var stages = [][]string{
 	{"explain", "giturl", "keypath", "layout", "limit", "overlay", "parallel", "suggest", "yamledit"}, {"object", "rule"},
-	{"baremetal", "hypershift", "oc", "secret"},
+	{"hypershift", "oc", "secret"}, {"baremetal"},
 	{"argocd", "input", "kinds", "manifests", "mirror", "usage"},
 	{"dns", "manifestwork", "metallb"}, {"load"}, {"fleet"}, {"render"}, {"crd"}, {"live", "rules"},
 	{"plan"}, {"tree"}, {"describe", "schemagen", "status"}, {"allocate", "importer", "upgrade"},

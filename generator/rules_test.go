@@ -60,12 +60,9 @@ func readRuleCases(t *testing.T) map[string]ruleCases {
 // run returns the findings of the rule under test, having checked that any other is among those expected.
 func (c ruleCase) run(t *testing.T, rule string) (own diag.Findings, fsys fstest.MapFS) {
 	t.Helper()
-	fsys = c.applyTo(t, baseFleet(t))
-	for name, text := range c.Files {
-		fsys[name] = &fstest.MapFile{Data: []byte(text)}
-	}
+	fsys = c.folder(t)
 	var others []string
-	findings := findingsOf(t, fsys, Options{Version: c.Version, Checkout: c.Checkout})
+	findings := findingsOf(t, fsys, c.options())
 	for _, finding := range findings {
 		if catalog[finding.Rule].Severity != finding.Severity || strings.Contains(finding.Message+finding.Hint, "opensesame") {
 			t.Errorf("a finding is not as the table lists it, or shows a secret: %#v", finding)

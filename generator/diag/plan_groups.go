@@ -49,7 +49,7 @@ type variant struct {
 // variants takes values as one if they differ only in their cluster's name.
 func (g *group) variants(field int) []*variant {
 	var variants []*variant
-	byGeneral := map[Edit]*variant{}
+	byGeneral, showKinds := map[Edit]*variant{}, g.hasSeveralKinds()
 	for _, change := range g.changes {
 		edit := change.Edits[field]
 		general := Edit{edit.Field, withPlaceholder(edit.From, change.Cluster), withPlaceholder(edit.To, change.Cluster)}
@@ -61,9 +61,18 @@ func (g *group) variants(field int) []*variant {
 			v.edit = general
 		}
 		_, name, _ := strings.Cut(change.Object, "/")
+		if showKinds {
+			name = change.Object
+		}
 		v.objects = append(v.objects, name)
 	}
 	return variants
+}
+
+// hasSeveralKinds reports whether a name alone is ambiguous, since a cluster's objects share their names.
+func (g *group) hasSeveralKinds() bool {
+	kind, _, _ := strings.Cut(g.changes[0].Object, "/")
+	return slices.ContainsFunc(g.changes, func(change Change) bool { return !strings.HasPrefix(change.Object, kind+"/") })
 }
 
 // withPlaceholder writes ${cluster} wherever the name stands as a word of its own.

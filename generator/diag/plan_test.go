@@ -52,6 +52,16 @@ func TestPlanListsTheValuesThatDifferWithinAGroup(t *testing.T) {
 	}
 }
 
+func TestPlanNamesTheKindsIfAGroupHasSeveral(t *testing.T) {
+	text, _ := bothForms(t, &Plan{Changes: []Change{
+		{Cluster: "c", Object: "A/c", Effect: InPlace, Edits: []Edit{{Field: "f", From: "0", To: "1"}}},
+		{Cluster: "c", Object: "B/c", Effect: InPlace, Edits: []Edit{{Field: "f", From: "0", To: "2"}}},
+	}})
+	if !strings.Contains(text, "    f:\n      A/c: 0 -> 1\n      B/c: 0 -> 2\n") {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
 func TestPlanShowsWhereLongValuesDiffer(t *testing.T) {
 	same := strings.Repeat("é", 500)
 	text, _ := bothForms(t,

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -125,7 +126,7 @@ func HostArch(arch string) string {
 
 // PoolArch returns a pool's name for an architecture, whichever name is given.
 func PoolArch(arch string) string {
-	return cmp.Or(map[string]string{"x86_64": "amd64", "aarch64": "arm64"}[arch], arch)
+	return hypershift.PoolArch(arch)
 }
 
 // ImageArch returns the assisted installer's name for an architecture.

@@ -8,6 +8,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
@@ -123,10 +124,10 @@ func (s *subject) attachmentItems(attachment string) (list []Item) {
 			item(topicNetwork, network+" on the switches", "Carry it, tagged, to "+port+" on every hub node that runs virtual machines."))
 	case s.hosted.HasExternalInfra():
 	case !slices.ContainsFunc(s.objects, func(given object.Object) bool {
-		return given.Ref() == object.Ref{Group: "k8s.cni.cncf.io", Kind: "NetworkAttachmentDefinition", Namespace: namespace, Name: name}
+		return given.Ref() == object.Ref{Group: kinds.AttachmentGroup, Kind: kinds.AttachmentKind, Namespace: namespace, Name: name}
 	}):
 		list = append(list,
-			item(topicNetwork, "NetworkAttachmentDefinition "+attachment, "Create it, or set vlanId in place of vlan.").
+			item(topicNetwork, kinds.AttachmentKind+" "+attachment, "Create it, or set vlanId in place of vlan.").
 				explained("With vlanId, hcpfleet generates the attachment.").
 				checkedBy(shell("oc get network-attachment-definitions %s -n %s", name, namespace)))
 	}

@@ -75,6 +75,8 @@ func (r *refuser) checkTolerations() {
 			refuse(operator, "use Equal or Exists", "with the operator %q")
 		case !slices.Contains([]string{"", "NoSchedule", "PreferNoSchedule", "NoExecute"}, effect.Text()):
 			refuse(effect, "use NoSchedule, PreferNoSchedule or NoExecute", "with the effect %q")
+		case key.Text() == "" && value.Text() != "":
+			refuse(value, "add a key; to tolerate every taint instead, remove the value and use operator: Exists", "with no key and the value %q")
 		case key.Text() == "" && !exists:
 			refuse(operator, "add a key, or use operator: Exists to tolerate every taint", "with no key and the operator %q")
 		case key.Text() != "" && len(validation.IsQualifiedName(key.Text())) > 0:

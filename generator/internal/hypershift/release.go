@@ -1,6 +1,7 @@
 package hypershift
 
 import (
+	"cmp"
 	_ "crypto/sha256" // The parser of references refuses a digest whose hash is not linked in.
 	"maps"
 	"regexp"
@@ -34,6 +35,11 @@ const multiArch = "multi"
 
 // payloadArches maps the ending of a tag to a pool's name for the architecture.
 var payloadArches = map[string]string{multiArch: "", "x86_64": "amd64", "aarch64": "arm64", "ppc64le": "ppc64le", "s390x": "s390x"}
+
+// PoolArch returns a pool's name for an architecture that is named as in a release's tag, such as x86_64. Any other name stays as it is.
+func PoolArch(arch string) string {
+	return cmp.Or(payloadArches[arch], arch)
+}
 
 // PayloadSuffixes returns the endings that a tag can have, sorted.
 func PayloadSuffixes() []string {

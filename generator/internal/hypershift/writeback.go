@@ -11,6 +11,8 @@ const (
 	tlsProfile = "spec.configuration.apiServer.tlsSecurityProfile"
 
 	firstWithFixedSnapshotURL Minor = 22
+
+	firstWithFaultyCertificateRule, lastWithFaultyCertificateRule Minor = 20, 22
 )
 
 var immutableSpellings = ClusterFields.Where(func(row *Row) bool {
@@ -58,6 +60,9 @@ func (r *refuser) checkDroppedValues() {
 // An empty list does not survive.
 func (r *refuser) checkAPIServerBlock() {
 	const why = "since the API server's load balancer has a host name"
+	if !mayBeAtLeast(r.operator, firstWithFaultyCertificateRule) || r.operator > lastWithFaultyCertificateRule {
+		return
+	}
 	api, _ := Cluster{r.root}.API()
 	block, certificates := r.root.Get("spec.configuration.apiServer"), r.root.Get(NamedCertificates).Items()
 	if !block.IsSet() || api.Entry.Get(ServiceLoadBalancerHostname).Text() == "" {

@@ -10,6 +10,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
 	"github.com/hcpfleet/hcpfleet/generator/internal/metallb"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -26,7 +27,7 @@ type relatedObjects struct {
 	hasRecords bool
 }
 
-var relatedKinds = []string{"NetworkAttachmentDefinition", "UserDefinedNetwork", manifestwork.Kind, "Service"}
+var relatedKinds = []string{kinds.AttachmentKind, "UserDefinedNetwork", manifestwork.Kind, "Service"}
 
 // relatedObjects looks under the names that the chart gives. It skips those that the chart was seen to write differently.
 func (o *original) relatedObjects(hasBridge bool, differing map[object.Ref]bool) relatedObjects {
@@ -45,7 +46,7 @@ func (o *original) relatedObjects(hasBridge bool, differing map[object.Ref]bool)
 		network := firstAttachment(hypershift.ReadPool(pool.Object))
 		number, isOwn := strings.CutPrefix(network, controlPlane+"/vlan-")
 		if id, err := strconv.ParseInt(number, 10, 64); err == nil && isOwn && hasBridge &&
-			find("k8s.cni.cncf.io", "NetworkAttachmentDefinition", controlPlane, "vlan-"+number) != nil {
+			find(kinds.AttachmentGroup, kinds.AttachmentKind, controlPlane, "vlan-"+number) != nil {
 			related.vlanIDs[network] = id
 		}
 	}

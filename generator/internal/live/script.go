@@ -17,7 +17,7 @@ import (
 
 // printedWhole are the kinds of the fleet's that import and the hub's facts need whoever made them. None of them can hold a Secret.
 var printedWhole = []string{
-	hypershift.ClusterKind, hypershift.PoolKind, "ManagedCluster", "KlusterletAddonConfig", "Namespace", "NetworkAttachmentDefinition",
+	hypershift.ClusterKind, hypershift.PoolKind, "ManagedCluster", "KlusterletAddonConfig", "Namespace", kinds.AttachmentKind,
 	"UserDefinedNetwork", "IngressController", "IPAddressPool", "MultiClusterHub", "MultiClusterEngine",
 }
 

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
@@ -16,6 +17,14 @@ const sameClusters = "\x00"
 // upgradeCommand names its clusters, since without a name it would upgrade the whole fleet.
 func upgradeCommand(version, flags string) string {
 	return "`hcpfleet upgrade --to " + version + flags + " " + sameClusters + "`"
+}
+
+const undoFirst = "undo the edit and "
+
+// HintBeforeEdit returns the hint of RuleVersionStep for an edit that was not written, which leaves nothing to undo or to waive.
+func HintBeforeEdit(hint string) string {
+	instead, _, _ := strings.Cut(hint, "\n")
+	return strings.Replace(instead, undoFirst, "", 1)
 }
 
 // howToAccept names a file whose accept list applies to the finding.

@@ -71,7 +71,7 @@ func (o *outcome) judgeEtcdKey(u *update) {
 	r := refusal{
 		rule:       RuleEtcdKeyReplaced,
 		Difference: object.Difference{Field: hypershift.ActiveEtcdKey, From: inUse, To: u.fresh.Get(hypershift.ActiveEtcdKey)},
-		at:         o.trace(u.ref, hypershift.ActiveEtcdKey), why: "data that is encrypted with the old etcd key would become unreadable",
+		at:         o.trace(u.ref, hypershift.ActiveEtcdKey), why: "data that is encrypted with the old etcd key can become unreadable",
 		instead: "to rotate the key, keep the old one as the backup: set secrets.etcdBackupKey: " + yamledit.Scalar(inUse),
 	}
 	switch {
@@ -92,6 +92,6 @@ func (o *outcome) judgeEtcdKey(u *update) {
 	if dropped := u.old.Text(hypershift.BackupEtcdKey); dropped != "" && dropped != active && dropped != backup && !u.isRefused() {
 		o.warnf(RuleEtcdBackupKeyDropped, o.traceAll(u.ref, found),
 			"merge only after every encrypted object in the hosted cluster has been written again with the newer key",
-			"the backup key %q is removed, so any data that is still encrypted with it becomes unreadable", dropped)
+			"the backup key %q is removed, so any data that is still encrypted with it may become unreadable", dropped)
 	}
 }

@@ -79,7 +79,7 @@ func (o *outcome) immutable(u *update, found []object.Difference) refusal {
 func (o *outcome) judgeImmutableRow(u *update, row changedRow) {
 	r := o.immutable(u, row.differences)
 	if r.From == nil && (row.FilledIn || (row.Path == hypershift.BaseDomain && hypershift.ReadCluster(u.old).HasPassthrough())) {
-		o.warnf(RuleLiveValue, r.at, "copy the value from the object on the hub, or leave the field out",
+		o.warnf(RuleLiveValue, r.at, "run `hcpfleet plan --live FILE` to compare the value with the hub's, or leave the field out",
 			"the hub chose a value for %s itself, and rejects every update of the object unless that value is %s", r.Field, object.JSON(r.To))
 		return
 	}

@@ -64,7 +64,8 @@ func (o *outcome) mayBeInUse(old object.Object) bool {
 	case o.folder == layout.HubDir:
 		return !isOfInventory(old) && !slices.Contains([]string{"ExternalSecret", "ClusterRole", "ClusterRoleBinding"}, kind)
 	// Any kind can name a Secret, and only HyperShift's references are known.
-	case kinds.Provides(old) != old.Ref() && old.Text("spec.target.creationPolicy") != "Orphan" && !o.wasIssuedForAPI(old):
+	case kinds.Provides(old) != old.Ref() && old.Text("spec.target.creationPolicy") != "Orphan" &&
+		!slices.Contains(o.apiCertificates, old.Ref()):
 		return o.model != nil || (old.Ref().Namespace != o.before.namespace && o.residentOf(old.Ref().Namespace) != nil)
 	case o.model == nil:
 		return false
@@ -75,13 +76,13 @@ func (o *outcome) mayBeInUse(old object.Object) bool {
 	}
 }
 
-// wasIssuedForAPI reports whether a Certificate wrote a Secret that the application's own HostedCluster named.
-func (o *outcome) wasIssuedForAPI(old object.Object) bool {
-	if old.Ref().Kind != "Certificate" {
-		return false
+// noteAPICertificates finds the removed Certificates that wrote a Secret which the base commit's HostedCluster named.
+func (o *outcome) noteAPICertificates(committed object.Object) {
+	for _, old := range o.removed {
+		if old.Ref().Kind == "Certificate" && names(committed, kinds.Provides(old)) {
+			o.apiCertificates = append(o.apiCertificates, old.Ref())
+		}
 	}
-	objects, _, _ := o.oldObjects(o.application) // The comparison has reported what cannot be read.
-	return names(hypershift.FindCluster(objects), kinds.Provides(old))
 }
 
 func isOfInventory(old object.Object) bool {

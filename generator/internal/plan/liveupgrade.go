@@ -42,7 +42,7 @@ func (o *outcome) judgeMinorUpgrade(u *update, progress hypershift.Progress) {
 		doing = "install of " + from.String()
 	}
 	o.report(RuleUpgradeRunning.At(o.trace(u.ref, hypershift.ReleaseImage),
-		"wait until `hcpfleet status FILE` shows the cluster as ready, then run `hcpfleet upgrade` again; until then, "+
+		"wait until `hcpfleet status FILE` shows the cluster as ready, then upgrade again; until then, "+
 			"you can still change the patch version or go back",
 		"the %s has not finished, so the cluster cannot upgrade to %s yet", doing, to))
 }

@@ -35,6 +35,8 @@ type outcome struct {
 	oldSize, freshSize diag.ClusterSize
 	// attachments are the networks that running machines keep, whatever their pools now say.
 	attachments []object.Ref
+	// apiCertificates are the removed Certificates whose only known reader was the HostedCluster.
+	apiCertificates []object.Ref
 	// secretSources has, for each Secret that an operator writes after the change, the object that asks for it.
 	secretSources map[object.Ref]object.Ref
 	// hostNames are those that the cluster is reached by after the change.
@@ -101,6 +103,7 @@ func (p *planner) compare(app application) *outcome {
 		defer func() { o.committed = nil }()
 	}
 	o.isNew = len(old) == 0
+	committedCluster := hypershift.FindCluster(old)
 	if old, fresh = p.onHub(app, old, fresh); o.cluster != "" {
 		o.noteSize(old, fresh)
 	}
@@ -131,6 +134,7 @@ func (p *planner) compare(app application) *outcome {
 		}
 	}
 	o.removed = slices.DeleteFunc(old, func(given object.Object) bool { return oldByRef[given.Ref()] == nil })
+	o.noteAPICertificates(committedCluster)
 	o.explainByHub(updates, fresh)
 	o.judgeUpdates(updates)
 	o.judgeOnHub(updates, fresh)

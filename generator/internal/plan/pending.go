@@ -68,7 +68,7 @@ func (o *outcome) judgeHeldStep(u *update) {
 	if from, _ := u.releases(); hypershift.IsPaused(u.old) || o.before.manual {
 		o.warnf(RuleUpgradeOrder, o.trace(u.ref, hypershift.ReleaseImage),
 			"run `hcpfleet plan --live FILE` to check against the version that really runs; "+
-				"if an earlier upgrade is still pending, let it finish before the next `hcpfleet upgrade`",
+				"if an earlier upgrade is still pending, let it finish before you start this one",
 			"the cluster was paused or had autoSync off, so it may not run %s yet; if it does not, this upgrade skips a minor version", from)
 	}
 }

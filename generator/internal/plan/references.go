@@ -8,6 +8,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
 )
@@ -68,16 +69,14 @@ func attachmentsOf(given object.Object) (refs []object.Ref) {
 		if !qualified {
 			namespace, name = hypershift.ControlPlaneNamespace(pool.Ref().Namespace, pool.Get(hypershift.ClusterName).Text()), namespace
 		}
-		refs = append(refs, object.Ref{Group: attachmentGroup, Kind: attachmentKind, Namespace: namespace, Name: name})
+		refs = append(refs, object.Ref{Group: kinds.AttachmentGroup, Kind: kinds.AttachmentKind, Namespace: namespace, Name: name})
 	}
 	return refs
 }
 
-const attachmentGroup, attachmentKind = "k8s.cni.cncf.io", "NetworkAttachmentDefinition"
-
 // readerOf returns a cluster that stays in the fleet and names a Secret, a ConfigMap or a network attachment, or nil.
 func (p *planner) readerOf(ref object.Ref) *fleet.Cluster {
-	if !slices.Contains([]string{object.Secret, object.ConfigMap, attachmentKind}, ref.Kind) || len(p.readers()[ref]) == 0 {
+	if !slices.Contains([]string{object.Secret, object.ConfigMap, kinds.AttachmentKind}, ref.Kind) || len(p.readers()[ref]) == 0 {
 		return nil
 	}
 	return p.readers()[ref][0]

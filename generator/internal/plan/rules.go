@@ -10,7 +10,7 @@ var (
 	RuleImmutableField = rule.Error("immutable-field",
 		"An immutable field changes, which the hub rejects.").NotAcceptable()
 	RuleUnsafeChange = rule.Error("unsafe-change",
-		"The hub accepts the change, but a running cluster cannot apply it.").NotAcceptable()
+		"The hub accepts the change, but a running cluster cannot apply it, or the change deletes more than was asked for.").NotAcceptable()
 	RuleVersionStep = rule.Error("version-step",
 		"An upgrade skips a minor version, or goes back to an earlier one.").NotAcceptable()
 	RuleEtcdKeyReplaced = rule.Error("etcd-key-replaced",
@@ -22,19 +22,19 @@ var (
 	RuleUpgradeOrder = rule.Warning("upgrade-order",
 		"The control plane and its pools change their minor version in one merge, or an earlier minor upgrade may still be pending.")
 	RuleExistingNodes = rule.Warning("existing-nodes",
-		"Changed labels, taints or machine settings do not reach existing nodes.")
+		"Changed labels, taints, machine settings, trust bundles or host network settings do not reach existing nodes.")
 	RuleIngressNotUpdated = rule.Warning("ingress-not-updated",
 		"HyperShift writes a hosted cluster's IngressController only once, so the change has no effect.")
 	RuleLiveValue = rule.Warning("live-value",
 		"Git sets an immutable field whose value the hub chose, so the two values must match.")
 	RuleEtcdBackupKeyDropped = rule.Warning("etcd-backup-key-dropped",
-		"The etcd backup key is removed, so data that is still encrypted with it becomes unreadable.")
+		"The etcd backup key is removed, so data that is still encrypted with it may become unreadable.")
 	RuleSecretTakeover = rule.Warning("secret-takeover",
 		"An ExternalSecret or a Certificate overwrites a Secret that is in use.")
 	RuleObjectMoved = rule.Warning("object-moved",
 		"An object moves to another Application, which cannot sync until the old tracking label or annotation is removed.")
 	RuleStillInUse = rule.Warning("still-in-use",
-		"A change removes an address, a disk or an object that may be in use, or changes a hub setting that its operator may not apply.")
+		"A change removes or reassigns something that may be in use, or changes a hub setting that its operator may not apply.")
 	RuleLeftInGuest = rule.Warning("left-in-guest",
 		"An object is removed from Git but stays in the hosted cluster, where it still grants rights or conflicts with its replacement.")
 	RuleLeftoverClash = rule.Error("leftover-clash",

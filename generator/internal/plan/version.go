@@ -103,7 +103,7 @@ func (o *outcome) judgeStep(u *update, found object.Difference, from, to hypersh
 		r.why = "a control plane cannot skip a minor version"
 		r.instead = fmt.Sprintf("go to %s first, and let that upgrade finish", from.Minor()+1)
 		if o.model.OCPVersion != "" {
-			r.instead += ": undo the edit and run " + upgradeCommand((from.Minor()+1).String()+".PATCH", "")
+			r.instead += ": " + undoFirst + "run " + upgradeCommand((from.Minor()+1).String()+".PATCH", "")
 		}
 		o.refuse(u, r)
 	case step == 0 && to.Version.LessThan(from.Version):

@@ -26,7 +26,7 @@ var (
 	untaggedVLAN = rule.Warning("untagged-vlan", "VLAN 1 is not on the trunk of the bridge that `setup.nmstate` creates.")
 )
 
-// KubeVirt derives an interface's name from the attachment's, and adds to it.
+// HyperShift names a machine's interface after the attachment, and puts up to eight characters before it, as in iface20_.
 const maxAttachmentName = 55
 
 // Multus lets a pod use the attachments of its own namespace, and of these.
@@ -63,6 +63,9 @@ func (c *clusterCheck) checkAttachment(p pool, given object.Field) {
 	case len(validation.IsDNS1123Label(namespace)) > 0 || len(validation.IsDNS1123Subdomain(name)) > 0:
 		c.report(invalidAttachment, given.At(), "write it as namespace/name in lowercase, like my-namespace/vlan-123",
 			"%q is not a valid namespace and name of a NetworkAttachmentDefinition", attachment)
+	case strings.Contains(name, "."):
+		c.report(invalidAttachment, given.At(), "create the attachment under a name without a dot, and use that name here",
+			"HyperShift names an interface after the attachment %q, and KubeVirt rejects an interface with a dot in its name", attachment)
 	case len(attachment) > maxAttachmentName:
 		c.report(invalidAttachment, given.At(),
 			"shorten the attachment's name or namespace; with vlanId, the namespace is the cluster's namespace and name, joined by a hyphen",

@@ -17,7 +17,7 @@ var (
 	markedForDeletion = rule.Warning("marked-for-deletion",
 		"A cluster or a pool has `deletionPolicy: Delete`, so it is not protected from deletion.")
 	pausedDeletion = rule.Error("paused-deletion",
-		"A cluster or a pool is both paused and marked for deletion, so the deletion would never finish.")
+		"A cluster or a pool is both paused and marked for deletion, so the deletion can hang until the pause ends.")
 	deletionHangs = rule.Warning("deletion-hangs",
 		"A ManifestWork or an add-on is in a later sync wave than the ManagedCluster, so a cluster that is down cannot be deleted.")
 )
@@ -53,8 +53,7 @@ func (c *clusterCheck) checkPauses() {
 			return false
 		}
 		c.report(pausedDeletion, c.placeToFix(until.At(), policy), c.endPause(until.At())+"; let that sync before you delete anything",
-
-			"%s is paused (%s) and has deletionPolicy: Delete (%s), so its machines would never be removed", what, until.At(), policy)
+			"%s is paused (%s) and has deletionPolicy: Delete (%s), so its deletion can hang until the pause ends", what, until.At(), policy)
 		return true
 	}
 	if c.cluster.DeletionPolicy == input.Delete && check(c.hosted.Field, c.cluster.At("deletionPolicy"), "the cluster") {

@@ -11,7 +11,7 @@ import (
 )
 
 var extraManifest = rule.Error("extra-manifest",
-	"An extra manifest has a name that is not valid, or lacks a key that the cluster reads from it.")
+	"An extra manifest has an invalid name, lacks a key that the cluster reads from it, or gives a pool a second KubeletConfig.")
 
 func (c *clusterCheck) checkExtras() {
 	for _, manifest := range c.extras {

@@ -18,10 +18,11 @@ import (
 var (
 	duplicateHost = rule.Error("duplicate-host",
 		"Two hosts have the same MAC address, or two hosts of one inventory have the same name, address or BMC.")
-	hostInTwo    = rule.Error("duplicate-across-inventories", "Hosts of two inventories have the same name, address or BMC.")
-	invalidBMC   = rule.Error("invalid-bmc", "A BMC's address is not one that the bare metal operator can use.")
-	bmcNeedsPXE  = rule.Error("no-provisioning-network", "A BMC's scheme boots the server by PXE, and the hub has no provisioning network.")
-	agentLabel   = rule.Error("agent-label", "A host's label cannot be passed to its Agent, so no selector would match it.")
+	hostInTwo   = rule.Error("duplicate-across-inventories", "Hosts of two inventories have the same name, address or BMC.")
+	invalidBMC  = rule.Error("invalid-bmc", "A BMC's address is not one that the bare metal operator can use.")
+	bmcNeedsPXE = rule.Error("no-provisioning-network", "A BMC's scheme boots the server by PXE, and the hub has no provisioning network.")
+	agentLabel  = rule.Error("agent-label",
+		"A host's label has a key so long that the hub rejects the BareMetalHost, or a key that the assisted installer sets itself.")
 	invalidState = rule.Error("invalid-nmstate",
 		"An NMState document would leave its host without a network, or fail the discovery image of the whole inventory.")
 	unknownState = rule.Warning("unknown-nmstate-key", "An NMState document has a key that NMState 2.2 is not known to have.")
@@ -76,7 +77,7 @@ func (c *fleetCheck) checkAgentLabels(host *fleet.Host) {
 				"the assisted installer sets the label %q itself", key)
 		case !baremetal.ReachesAgent(key):
 			c.report(agentLabel, at, fmt.Sprintf("use at most %d characters, or a short prefix such as example.com/", baremetal.MaxLabelName),
-				"the label %q is too long for the annotation that passes it to the Agent", key)
+				"the label %q is too long for the annotation that passes it to the Agent, so the hub rejects the BareMetalHost", key)
 		}
 	}
 }

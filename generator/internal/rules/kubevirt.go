@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,9 +37,13 @@ func (c *clusterCheck) checkKubeVirt() {
 	}
 	name, key := c.hosted.Get(hypershift.InfraKubeconfigName).Text(), c.hosted.Get(hypershift.InfraKubeconfigKey).Text()
 	if c.hosted.HasExternalInfra() && (name == "" || key != hypershift.KubeconfigKey) {
+		fault := fmt.Sprintf("name the key %q of the Secret %q, but HyperShift always reads the key %q", key, name, hypershift.KubeconfigKey)
+		if name == "" {
+			fault = "name no Secret, so HyperShift has no kubeconfig for it"
+		}
 		c.report(externalInfraSecret, c.hosted.Get(hypershift.InfraKubeconfig).At(),
 			"set name to the Secret's name, and keep the kubeconfig under `key: "+hypershift.KubeconfigKey+"`",
-			"HyperShift cannot read the key %q of the Secret %q", key, name)
+			"the credentials for external infrastructure %s", fault)
 	}
 	for _, pool := range c.pools {
 		if c.require(pool.Get(hypershift.Machine), "remove the part of the override that deletes this field") {

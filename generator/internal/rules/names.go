@@ -23,7 +23,7 @@ var (
 		"The cluster's name belongs to the hub, to one of its namespaces or to the fleet's own Applications.")
 	forbiddenNamespace = rule.Error("forbidden-namespace", "An object is in a namespace that the clusters' Argo CD project does not allow.")
 	managedNamespace   = rule.Warning("managed-cluster-namespace",
-		"A HostedCluster or an inventory is in a managed cluster's namespace, which is deleted when that cluster is detached.")
+		"A HostedCluster or an inventory is in a managed cluster's namespace, which the hub may delete after a detach.")
 	invalidInfraID = rule.Error("invalid-infra-id", "The infraID is not a DNS label.")
 	invalidDomain  = rule.Error("invalid-domain", "The base domain is not a valid DNS name, or makes the console's host name too long.")
 	missingDomain  = rule.Error("missing-domain",
@@ -65,11 +65,12 @@ func (c *clusterCheck) checkName() {
 		c.report(RuleReservedName, at, rename, "%q is the name of one of the fleet's own Applications", name)
 	case name == "clusters" || c.onHub(name) || (isInventory && c.cluster.Agent.Inventory != name):
 		c.report(RuleReservedName, at, rename,
-			"%q is already a namespace of the hub; a cluster takes over the namespace of its name, which is deleted when the cluster is detached",
+			"%q is already a namespace of the hub; a cluster takes over the namespace of its name, which the hub may delete after a detach",
 			name)
 	case isInventory && namespace != name:
 		c.report(managedNamespace, c.cluster.At("agent.inventory"), "give the inventory a name that differs from the cluster's",
-			"the inventory %q is in the namespace of the managed cluster, so its hosts are deleted when the cluster is detached", name)
+			"the inventory %q is in the managed cluster's namespace, which the hub deletes once the cluster is detached and no InfraEnv is left",
+			name)
 	}
 
 	controlPlane := c.cluster.ControlPlaneNamespace()

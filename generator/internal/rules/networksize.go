@@ -4,12 +4,14 @@ import (
 	"cmp"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
 
 var (
-	networkTooSmall = rule.Error("network-too-small", "A network has no room for the nodes that must run, or for the cluster's own Services.")
-	networkTight    = rule.Warning("network-tight",
+	networkTooSmall = rule.Error("network-too-small",
+		"A network has no room for the nodes that must run or for the cluster's own Services, or has a hostPrefix that cannot work.")
+	networkTight = rule.Warning("network-tight",
 		"A network may run out of room during a rollout, when the pools scale up, or if it is the nodes' only source of addresses.")
 )
 
@@ -33,19 +35,29 @@ func (c *clusterCheck) checkRoom(network ipRange, fit int, unit string, binding 
 	}
 }
 
+func (c *clusterCheck) checkHostPrefix(network ipRange, given object.Field) {
+	const hint = "remove hostPrefix; each node then gets a /23, or a /64 with IPv6"
+	shortage := networkTight
+	if c.usesOVN() {
+		shortage = networkTooSmall
+	}
+	// The network operator's ValidateClusterConfig wants at least four addresses for each node.
+	switch length, longest := given.Number(), network.From().BitLen()-2; {
+	case length < network.prefix.Bits(): // It is not set, or the network has no room for one node.
+	case c.usesOVN() && network.is6() && length != hypershift.DefaultHostPrefix(true):
+		c.report(shortage, given.At(), hint, "the hostPrefix is %d, but OVN-Kubernetes supports only 64 with IPv6", length)
+	case length > longest:
+		c.report(shortage, given.At(), hint,
+			"a hostPrefix of %d leaves a node no address for pods, and the network operator allows at most %d", length, longest)
+	}
+}
+
 // checkPodNetworkSizes adds up the pod networks of each family. OVN gives every node one subnet of hostPrefix; other plugins may not.
 func (c *clusterCheck) checkPodNetworkSizes() {
 	subnets := map[bool]int{}
 	for i, network := range c.networks.pod {
 		hostPrefix := hypershift.DefaultHostPrefix(network.is6())
-		if given := c.networks.hostPrefixes[i]; given.Number() >= network.From().BitLen() {
-			shortage := networkTight
-			if c.usesOVN() {
-				shortage = networkTooSmall
-			}
-			c.report(shortage, given.At(), "remove hostPrefix; each node then gets a /23, or a /64 with IPv6",
-				"a hostPrefix of %d leaves a node no address for pods", given.Number())
-		}
+		c.checkHostPrefix(network, c.networks.hostPrefixes[i])
 		subnets[network.is6()] += powerOfTwo(cmp.Or(c.networks.hostPrefixes[i].Number(), hostPrefix) - network.prefix.Bits())
 	}
 	for _, network := range c.networks.pod {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"net"
 	"net/netip"
 	"net/url"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
@@ -22,12 +24,16 @@ import (
 var (
 	invalidProxy   = rule.Error("invalid-proxy", "A proxy's address is not an http or https URL.")
 	invalidNoProxy = rule.Error("invalid-no-proxy", "An entry of noProxy is not a domain, an address or a CIDR.")
-	noProxyTypo    = rule.Warning("no-proxy-typo", "A private range in noProxy matches no known network, and looks like a typo of one.")
-	proxiedAPI     = rule.Warning("proxied-api", "noProxy does not exempt the API server in a way that HyperShift recognizes.").OnAbsence()
-	proxiedRoutes  = rule.Warning("proxied-routes", "noProxy does not exempt the hub's routes, which nodes need in order to join.").OnAbsence()
-	emptyProxy     = rule.Warning("empty-proxy",
+	degradingProxy = rule.Warning("degrading-proxy",
+		"The hosted cluster's network operator rejects a proxy setting, such as a port in noProxy, and becomes Degraded.")
+	noProxyTypo   = rule.Warning("no-proxy-typo", "A private range in noProxy matches no known network, and looks like a typo of one.")
+	proxiedAPI    = rule.Warning("proxied-api", "noProxy does not exempt the API server in a way that HyperShift recognizes.").OnAbsence()
+	proxiedRoutes = rule.Warning("proxied-routes", "noProxy does not exempt the hub's routes, which nodes need in order to join.").OnAbsence()
+	emptyProxy    = rule.Warning("empty-proxy",
 		"A proxy block without a proxy URL makes HyperShift overwrite the hosted cluster's own proxy settings.")
 )
+
+const degradesOperator = "so the hosted cluster's network operator rejects the proxy settings and becomes Degraded"
 
 func (c *clusterCheck) proxyURLs() []object.Field {
 	return []object.Field{c.hosted.Get(hypershift.HTTPProxy), c.hosted.Get(hypershift.HTTPSProxy)}
@@ -56,6 +62,8 @@ func (c *clusterCheck) checkProxy() {
 		if c.hosted.Get(hypershift.ProxyCA).Text() == "" {
 			c.report(emptyProxy, proxy.At(), "remove the proxy block",
 				"the proxy block has no proxy URL, but HyperShift still overwrites the hosted cluster's Proxy object with it")
+		} else if noProxy := c.hosted.Get(hypershift.NoProxy); noProxy.Text() != "" {
+			c.report(degradingProxy, noProxy.At(), "remove noProxy", "noProxy is set without a proxy URL, "+degradesOperator)
 		}
 		return
 	}
@@ -66,7 +74,11 @@ func (c *clusterCheck) checkProxy() {
 	if noProxy.Text() == "*" {
 		return
 	}
-	entries := slices.DeleteFunc(strings.Split(noProxy.Text(), ","), func(entry string) bool { return entry == "" })
+	entries := strings.Split(noProxy.Text(), ",")
+	if noProxy.Text() != "" && slices.Contains(entries, "") {
+		c.report(degradingProxy, noProxy.At(), "remove the extra comma", "noProxy %q has an empty entry, "+degradesOperator, noProxy.Text())
+	}
+	entries = slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
 	stated, installed := hubPoolRanges(c.fleet)
 	known := slices.Concat(c.networks.all(), hubClusterRanges(c.fleet), hubMachineRanges(c.fleet), c.udnRanges(), stated, installed,
 		c.neededAddresses())
@@ -90,7 +102,11 @@ func (c *clusterCheck) checkProxyURL(given object.Field) {
 	}
 	parsed, err := url.Parse(text)
 	if err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Hostname() != "" {
-		if _, err := strconv.ParseUint(cmp.Or(parsed.Port(), "80"), 10, 16); err == nil {
+		if port, err := strconv.ParseUint(cmp.Or(parsed.Port(), "80"), 10, 16); err == nil && port > 0 {
+			if parsed.Scheme != "http" && given.Path == hypershift.HTTPProxy {
+				c.report(degradingProxy, given.At(), "use the proxy's http:// URL here; only proxy.https can have an https:// URL",
+					"the proxy for HTTP traffic, %q, is not an http URL, "+degradesOperator, text)
+			}
 			return
 		}
 	}
@@ -122,13 +138,27 @@ func (c *clusterCheck) checkNoProxyEntry(entry string, noProxy object.Field, kno
 			c.report(noProxyTypo, at(), "did you mean "+known[index].text+"?",
 				"%q in noProxy matches no known network, and looks like a typo of %s", entry, known[index])
 		}
-	case isPlainAddress(entry), notEndpoint == nil, noProxyDomain.MatchString(entry) && !onlyDigits.MatchString(entry):
+	case isPlainAddress(entry):
+	case notEndpoint == nil, noProxyDomain.MatchString(entry) && !onlyDigits.MatchString(entry):
+		c.checkNoProxyHost(entry, at)
 	case strings.Contains(entry, "*"):
 		c.report(invalidNoProxy, at(), "to match a domain and its subdomains, write it like .example.com",
 			"%q in noProxy has an asterisk, which is valid only as the whole list", entry)
 	default:
 		c.report(invalidNoProxy, at(), "separate the entries with commas, and write them like .example.com, 192.0.2.10 or 10.0.0.0/8",
 			"%q in noProxy is not a domain, an address or a CIDR", entry)
+	}
+}
+
+// checkNoProxyHost applies the network operator's ValidateProxyConfig, which is stricter than most programs that read noProxy.
+func (c *clusterCheck) checkNoProxyHost(entry string, at func() diag.Position) {
+	const later = "; on a running cluster, that replaces or restarts every node"
+	if _, _, err := net.SplitHostPort(entry); err == nil {
+		c.report(degradingProxy, at(), "remove the port, which exempts every port of that host"+later,
+			"%q in noProxy has a port, "+degradesOperator, entry)
+	} else if len(validation.IsDNS1123Subdomain(strings.TrimSuffix(strings.TrimPrefix(entry, "."), "."))) > 0 {
+		c.report(degradingProxy, at(), "use only lowercase letters, digits, and hyphens between them, or list a parent domain"+later,
+			"%q in noProxy is not a lowercase DNS name, "+degradesOperator, entry)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 var (
 	rewrittenValue = rule.Error("rewritten-value",
-		"HyperShift rewrites or drops a value and the hub rejects that update, so the cluster never starts.")
+		"The hub rejects a value once HyperShift has rewritten or dropped it, or API server settings that lack a named certificate.")
 	invalidDuration       = rule.Error("invalid-duration", "An override gives a duration that HyperShift cannot read, such as one in days.")
 	emptyReference        = rule.Error("empty-reference", "A reference to a Secret or a ConfigMap that HyperShift looks up has no name.")
 	invalidAuthentication = rule.Error("invalid-authentication",

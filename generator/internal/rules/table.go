@@ -26,7 +26,7 @@ var Topics = []rule.Topic{
 	}},
 	{Title: "The API's address and name, and DNS records", Rules: []rule.Rule{fixedAddress, publicName, ignoredName, recordClash, noTarget}},
 	{Title: "Inside the guest", Rules: []rule.Rule{tooLarge, guestManifest, guestConflict, guestOverwrite, everyoneAdmin}},
-	{Title: "The proxy", Rules: []rule.Rule{invalidProxy, invalidNoProxy, noProxyTypo, proxiedAPI, proxiedRoutes, emptyProxy}},
+	{Title: "The proxy", Rules: []rule.Rule{invalidProxy, invalidNoProxy, degradingProxy, noProxyTypo, proxiedAPI, proxiedRoutes, emptyProxy}},
 	{
 		Title: "Releases",
 		Rules: []rule.Rule{

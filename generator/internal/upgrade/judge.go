@@ -58,7 +58,7 @@ func (d *Draft) OnSteps(earlier, alone diag.Findings) (picked diag.Findings) {
 		}
 		if plan.RuleUpgradeOrder.Matches(finding) {
 			finding.Hint = "merge the control plane's upgrade by itself, and once it has finished, " +
-				"run the same `hcpfleet upgrade` with --only workers"
+				"run the same command with --only workers"
 		} else if !plan.RuleVersionStep.Matches(finding) && !plan.RulePatchDowngrade.Matches(finding) {
 			continue
 		}
@@ -108,6 +108,9 @@ func (d *Draft) FleetObstacles(before, after diag.Findings) (obstacles diag.Find
 // PlanObstacles returns those of a plan's findings that stop the edit. They name their clusters already.
 func (d *Draft) PlanObstacles(findings diag.Findings) (obstacles diag.Findings) {
 	for _, finding := range findings {
+		if plan.RuleVersionStep.Matches(finding) {
+			finding.Hint = plan.HintBeforeEdit(finding.Hint)
+		}
 		// plan only warns of it, but a selector can take in a cluster that is further ahead without anybody meaning to.
 		if plan.RulePatchDowngrade.Matches(finding) {
 			finding.Severity = diag.Error

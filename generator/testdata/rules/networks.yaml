@@ -46,6 +46,8 @@ network-too-small:
   fails:
     - {at: 'metal serviceCidr', clusters: {metal: {network: {serviceCidr: 172.31.0.0/29}}}, says: Services}
     - {at: 'vm hostPrefix', clusters: {vm: {overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.132.0.0/14, hostPrefix: 40}]}}}}}}}
+    - {at: 'vm hostPrefix', clusters: {vm: {network: {hostPrefix: 31}}}, says: 'at most 30'}
+    - {clusters: {metal: {network: {clusterCidr: [10.132.0.0/14, 'fd01::/48'], serviceCidr: [172.31.0.0/16, 'fd02::/112'], hostPrefix: [23, 112]}}}, at: 'metal fd01', says: only 64}
     - {at: 'metal clusterCidr', clusters: {metal: {network: {clusterCidr: 10.132.0.0/24}}}}
     - {at: 'vm clusterCidr', clusters: {vm: {network: {clusterCidr: 10.132.0.0/21}}}, says: '4 nodes, and the pools need 5'}
     - {at: 'metal clusterCidr', clusters: {metal: {workerReplicas: null, autoscaling: {min: 5, max: 9}, network: {clusterCidr: 10.132.0.0/21}}}, says: 'need 5'}
@@ -54,6 +56,8 @@ network-too-small:
   passes:
     - {clusters: {metal: {network: {clusterCidr: 10.132.0.0/21}}}}
     - {clusters: {vm: {overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.132.0.0/22, hostPrefix: 26}]}}}}}}}
+    - {clusters: {vm: {network: {hostPrefix: 30}}}}
+    - {clusters: {metal: {network: {clusterCidr: [10.132.0.0/14, 'fd01::/48'], serviceCidr: [172.31.0.0/16, 'fd02::/112'], hostPrefix: [23, 64]}}}}
 
 hub-network-clash:
   fails:

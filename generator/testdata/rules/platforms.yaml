@@ -30,12 +30,14 @@ invalid-attachment:
   fails:
     - {at: 'vm vlan', clusters: {vm: {network: {vlan: clusters/lab}}}}
     - {at: 'vm vlan', clusters: {vm: {network: {vlan: VLAN_7}}}}
+    - {at: 'vm vlan', clusters: {vm: {network: {vlan: clusters-vm/bond0.210}}}, says: a dot}
     - {at: 'nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn vlanId', clusters: {nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn: {network: {vlanId: 210}}}, says: 'at most 55'}
     - {at: 'vm attachDefault', clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {attachDefaultNetwork: false}}}}}}}}}
     - {at: 'vm config', clusters: {vm: {network: {vlan: clusters-vm/lab}, extraManifests: [{apiVersion: k8s.cni.cncf.io/v1, kind: NetworkAttachmentDefinition, metadata: {name: lab, namespace: clusters-vm}, spec: {config: '{"type": "bridge", "ipam": {"type": "dhcp"}}'}}]}}}
     - {at: 'vm config', clusters: {vm: {network: {vlan: clusters-vm/lab}, extraManifests: [{apiVersion: k8s.cni.cncf.io/v1, kind: NetworkAttachmentDefinition, metadata: {name: lab, namespace: clusters-vm}, spec: {config: '{"type": "bridge", "vlan": 5000}'}}]}}}
   passes:
     - {clusters: {vm: {network: {vlan: clusters-vm/lab}, extraManifests: [{apiVersion: k8s.cni.cncf.io/v1, kind: NetworkAttachmentDefinition, metadata: {name: lab, namespace: clusters-vm}, spec: {config: '{"type": "bridge", "vlan": 7, "ipam": {}}'}}]}}}
+    - {clusters: {vm: {network: {vlan: clusters-vm/bond0-210}}}}
 
 shared-attachment:
   fails:

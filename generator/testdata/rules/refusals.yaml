@@ -1,6 +1,7 @@
 rewritten-value:
   fails:
     - {at: 'vm secret', clusters: {vm: {api: {hostname: api.vm.example.com, namedCertificates: [{secret: wild}]}}}, says: without names}
+    - {at: 'vm auditProfile', fleet: {hub: {hypershift: "4.20"}}, clusters: {vm: {api: {hostname: api.vm.example.com}, auditProfile: WriteRequestBodies}}, says: without a named certificate}
     - {at: 'vm size', clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {persistentVolume: {size: 8192Mi}}}}}}}}}, says: '"8Gi"'}
     - {at: 'vm size', clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {persistentVolume: {size: 8589934592}}}}}}}}}, says: '"8589934592"'}
     - {at: 'metal fd01', clusters: {metal: {overrides: {hostedCluster: {spec: {networking: {clusterNetwork: [{cidr: 10.132.0.0/14}, {cidr: 'fd01:0::/48'}], serviceNetwork: [{cidr: 172.31.0.0/16}, {cidr: 'fd02::/112'}]}}}}}}, says: '"fd01::/48"'}
@@ -15,6 +16,7 @@ rewritten-value:
     - {clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {persistentVolume: {size: 16Gi}}}}}}}}}}
     - {fleet: {hub: {hypershift: "4.21"}}, clusters: {vm: {overrides: {hostedCluster: {spec: {etcd: {managed: {storage: {restoreSnapshotURL: []}}}}}}}}}
     - {clusters: {vm: {overrides: {hostedCluster: {spec: {capabilities: {}}}}}}}
+    - {fleet: {hub: {hypershift: "4.19"}, defaults: {ocpVersion: 4.19.10}}, clusters: {metal: null, cloud: null, vm: {ocpVersion: 4.19.10, api: {hostname: api.vm.example.com}, auditProfile: WriteRequestBodies}}}
     - {clusters: {vm: {overrides: {hostedCluster: {spec: {configuration: {network: {networkDiagnostics: {mode: All}}}}}}}}}
     - {clusters: {vm: {nodePools: {batch: {overrides: {spec: {platform: {kubevirt: {compute: {memory: 32768Mi}}}}}}}}}}
 
@@ -63,7 +65,8 @@ invalid-encryption:
 invalid-toleration:
   fails:
     - {at: 'vm effect', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, effect: Never}]}}}}}, says: '"Never"'}
-    - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{value: a}]}}}}}, says: 'no key', follow: {operator: {under: 'overrides.hostedCluster.spec.tolerations[0]', leaves: 'the value'}}}
+    - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{value: a}]}}}}}, says: 'no key', hint: 'remove the value', follow: {operator: {under: 'overrides.hostedCluster.spec.tolerations[0]', first: {clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{effect: NoSchedule}]}}}}}}}}}
+    - {at: 'vm effect', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{effect: NoSchedule}]}}}}}, says: 'no key', follow: {operator: {under: 'overrides.hostedCluster.spec.tolerations[0]'}}}
     - {at: 'vm key', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a b}]}}}}}, says: '"a b"'}
     - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, operator: Exists, value: b}]}}}}}, says: '"b"', follow: {operator: {under: 'overrides.hostedCluster.spec.tolerations[0]'}}}
     - {at: 'vm value', clusters: {vm: {overrides: {hostedCluster: {spec: {tolerations: [{key: a, value: b c}]}}}}}, says: '"b c"'}

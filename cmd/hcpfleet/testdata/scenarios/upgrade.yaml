@@ -151,6 +151,12 @@
   judge: hcpfleet upgrade --to 4.22.1 vm
   exit: 1
   says: [version-step]
+- name: a skipped minor version leaves nothing to undo or to waive
+  steps: branch
+  judge: hcpfleet upgrade --to 4.22.1 vm
+  exit: 1
+  says: ['finish: run `hcpfleet upgrade --to 4.21.PATCH vm`']
+  never: ['waive:', undo the edit]
 
 # A fleet with errors, and wrong usage
 - name: a file that cannot be read stops the edit

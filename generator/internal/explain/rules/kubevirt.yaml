@@ -97,14 +97,16 @@ invalid-attachment:
     An attachment is a NetworkAttachmentDefinition, which connects virtual machines to a network such as a VLAN. The machines run in the
     control plane's namespace, `<namespace>-<cluster>`, and can use only the attachments of that namespace and of four shared ones, such as
     `openshift-cnv`. The rule finds an attachment elsewhere, a name that is invalid, repeated or longer than 55 characters, and a pool with
-    no network at all. If the fleet declares the attachment, the rule also finds a configuration that is not JSON, and a bridge with IPAM or
-    with an invalid VLAN or name.
+    no network at all. A name cannot have a dot either, since HyperShift names an interface after it and KubeVirt allows no dot there. If
+    the fleet declares the attachment, the rule also finds a configuration that is not JSON, and a bridge with IPAM or with an invalid VLAN
+    or name.
   consequence: >-
     In most cases the hub admits the NodePool, but its virtual machines cannot be created or do not start, so no node joins. For a pool with
     no network, HyperShift sets the NodePool's condition `ValidMachineConfig` to False. You can correct the attachment later.
   sources:
     - {repo: openshift/cluster-network-operator, path: bindata/network/multus/multus.yaml, at: globalNamespaces}
     - {repo: openshift/hypershift, path: hypershift-operator/controllers/nodepool/kubevirt/kubevirt.go, at: PlatformValidation}
+    - {repo: kubevirt/kubevirt, path: pkg/network/admitter/netiface.go, at: validateInterfaceNameFormat}
     - {repo: openshift/openshift-docs, path: modules/virt-creating-linux-bridge-nad-cli.adoc, at: IP address management}
   example:
     fails:

@@ -105,15 +105,16 @@ ip-families:
 network-too-small:
   why: >-
     Each node takes a whole subnet of the pod network, by default a /23, so a /22 holds only two nodes. This rule finds a pod network that
-    cannot hold the pools at their smallest size, and a `hostPrefix` that leaves a node no addresses. It checks the same for the nodes' own
-    network where the fleet creates it, as on OpenStack. It also finds a service network so small that it lacks the tenth address, which the
-    cluster's DNS takes.
+    cannot hold the pools at their smallest size, and a `hostPrefix` above 30, which the network operator rejects. With IPv6, OVN-Kubernetes
+    supports only a `hostPrefix` of 64. The rule checks the room in the nodes' own network where the fleet creates it, as on OpenStack. It
+    also finds a service network so small that it lacks the tenth address, which the cluster's DNS takes.
   consequence: >-
     The hub admits the cluster. The nodes that get no subnet or no address never become ready, and without its address the cluster's DNS
     cannot start. The networks are immutable, so a cluster that needs the room has to be created again.
   sources:
     - {repo: ovn-kubernetes/ovn-kubernetes, path: go-controller/pkg/clustermanager/node/subnet_allocator.go, at: ErrSubnetAllocatorFull}
     - {repo: openshift/cluster-network-operator, path: pkg/network/cluster_config.go, at: ValidateClusterConfig}
+    - {repo: ovn-kubernetes/ovn-kubernetes, path: go-controller/pkg/config/utils.go, at: IPv6 only supports}
     - {repo: openshift/cluster-dns-operator, path: pkg/operator/controller/controller.go, at: getClusterIPFromNetworkConfig}
   example:
     fails:

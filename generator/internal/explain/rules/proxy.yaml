@@ -49,6 +49,34 @@ invalid-no-proxy:
             https: http://proxy.example.com:3128
             noProxy: [.example.com]
 
+degrading-proxy:
+  why: >-
+    The hosted cluster's network operator checks the proxy settings more strictly than the programs that use them. `proxy.http` must start
+    with `http://`, although `proxy.https` can have either scheme. An entry of `proxy.noProxy` cannot have a port, a capital letter or an
+    underscore, and cannot be empty. The operator also rejects `noProxy` without a proxy URL.
+  consequence: >-
+    HyperShift passes the settings to the nodes unchecked, so the cluster may well run. Its network operator becomes Degraded with
+    `InvalidProxyConfig`, and stops updating the status of the cluster's Proxy object, which other operators read. Correcting the settings
+    later replaces or restarts every node.
+  sources:
+    - {repo: openshift/cluster-network-operator, path: pkg/controller/proxyconfig/validation.go, at: ValidateProxyConfig}
+    - {repo: openshift/hypershift, path: support/globalconfig/proxy.go, at: ReconcileInClusterProxyConfig}
+  example:
+    fails:
+      files:
+        clusters/shop.yaml: |
+          ocpVersion: 4.20.22
+          proxy:
+            https: http://proxy.example.com:3128
+            noProxy: ["registry.example.com:5000"]
+    fixed:
+      files:
+        clusters/shop.yaml: |
+          ocpVersion: 4.20.22
+          proxy:
+            https: http://proxy.example.com:3128
+            noProxy: [registry.example.com]
+
 no-proxy-typo:
   why: >-
     A mistyped range in `proxy.noProxy` is usually still a valid CIDR, so no other check notices it. This rule finds a private range that

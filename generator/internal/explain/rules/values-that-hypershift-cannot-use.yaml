@@ -3,7 +3,8 @@ rewritten-value:
     HyperShift reads a new HostedCluster and writes the whole object back, in its own spelling: `8192Mi` becomes `8Gi`, an empty list is
     dropped, and some missing fields come back as empty text. The CRD forbids such a write if the field is immutable, or must not be empty.
     The rule finds the values for which that happens. It also finds a case on which the CRD of 4.20 to 4.22 fails: a load balancer with a
-    host name for the API, together with API server settings that lack a named certificate or its `names`.
+    host name for the API, together with API server settings that lack a named certificate or its `names`. That case
+    is not reported if `hub.hypershift` is another version.
   consequence: >-
     The hub admits the HostedCluster, and then rejects HyperShift's update of it on every attempt, so the cluster never starts. An immutable
     field cannot be respelt on the hub, so that HostedCluster has to be deleted and created again. In the case of the named certificates,
