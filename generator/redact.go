@@ -32,7 +32,7 @@ func redactedPlan(plan *diag.Plan, err error) (*diag.Plan, error) {
 	}
 	// Some values are known for secrets by their field alone, and messages and hints quote them without it.
 	var quotations []string
-	seen := map[string]bool{}
+	seen, redactedValue := map[string]bool{}, valueRedactor()
 	for _, change := range plan.Changes {
 		heldSecret := slices.ContainsFunc(change.Edits, func(edit diag.Edit) bool { return edit.From == object.Secret })
 		for i, edit := range change.Edits {
@@ -71,12 +71,24 @@ func quotationsOf(value, shown string) []string {
 
 var scheme = regexp.MustCompile(`^\w+://`)
 
-func redactedValue(change diag.Change, field, value string) string {
+// valueRedactor scans each value once, since an edit of defaults gives every cluster the same one.
+func valueRedactor() func(change diag.Change, field, value string) string {
+	shown := map[[3]string]string{}
+	return func(change diag.Change, field, value string) string {
+		kind, _, _ := strings.Cut(change.Object, "/")
+		key := [3]string{kind, field, value}
+		if _, known := shown[key]; !known {
+			shown[key] = redactValue(kind, field, value)
+		}
+		return shown[key]
+	}
+}
+
+func redactValue(kind, field, value string) string {
 	if value == "" || value == "true" || value == "false" {
 		return value
 	}
 	steps := keypath.Split(field)
-	kind, _, _ := strings.Cut(change.Object, "/")
 	isData := len(steps) > 0 && secret.IsDataKey(kind, steps[0])
 	switch {
 	case isData, slices.Contains(steps, "stringData"), scan.IsSecretKey(field) && value[0] != '{':

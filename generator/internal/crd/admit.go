@@ -48,8 +48,7 @@ func (v *version) admit(old, given object.Object) verdict {
 	}
 	selection := selection{update: old != nil, partial: given.IsPatch()}
 	switch {
-	case len(result.errors) == 0 && root.passes(stored) && len(listtype.ValidateListSetsAndMaps(nil, shape, stored)) == 0 &&
-		(old == nil || root.passesTransitions(stored, before)):
+	case len(result.errors) == 0 && v.passes(shape, stored) && (old == nil || root.passesTransitions(stored, before)):
 	case old == nil:
 		result.judgeCreation(selection.forAll(root, []any{stored}), shape, stored)
 	default:

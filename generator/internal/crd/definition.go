@@ -60,6 +60,8 @@ type version struct {
 	namespaced bool
 	// growing guards what objects have reached of the schema.
 	growing sync.RWMutex
+	// passed has the hash of each object that could be created.
+	passed sync.Map
 }
 
 func newDefinition(head header, file string, stored []byte) *definition {

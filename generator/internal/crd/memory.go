@@ -1,9 +1,12 @@
 package crd
 
 import (
-	"maps"
+	"fmt"
+	"hash/maphash"
 	"slices"
 	"sync/atomic"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 // pair is all that the verdict of a level's rules depends on.
@@ -30,7 +33,7 @@ func (m *memory) holds(given pair) bool {
 		return false
 	}
 	if slices.ContainsFunc(*recent, func(passed pair) bool {
-		return equal(passed.value, given.value) && equal(passed.old, given.old)
+		return object.Equal(passed.value, given.value) && object.Equal(passed.old, given.old)
 	}) {
 		m.misses.Store(0)
 		return true
@@ -51,16 +54,23 @@ func (m *memory) add(passed pair) {
 	m.recent.Store(&pairs)
 }
 
-// equal compares JSON values, several times faster than reflect.DeepEqual.
-func equal(a, b any) bool {
-	switch a := a.(type) {
+var seed = maphash.MakeSeed()
+
+// hashOf gives equal JSON values the same number, whatever the order of their keys.
+func hashOf(value any) (sum uint64) {
+	switch value := value.(type) {
 	case map[string]any:
-		b, ok := b.(map[string]any)
-		return ok && maps.EqualFunc(a, b, equal)
+		for key, field := range value {
+			sum += maphash.Comparable(seed, [2]uint64{maphash.String(seed, key), hashOf(field)})
+		}
+		return sum + 1
 	case []any:
-		b, ok := b.([]any)
-		return ok && slices.EqualFunc(a, b, equal)
-	default:
-		return a == b
+		for _, item := range value {
+			sum = maphash.Comparable(seed, [2]uint64{sum, hashOf(item)})
+		}
+		return sum + 2
+	case string:
+		return maphash.String(seed, value)
 	}
+	return maphash.String(seed, fmt.Sprintf("%T %[1]v", value)) + 3
 }

@@ -4,10 +4,28 @@ import (
 	"context"
 	"slices"
 
+	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/listtype"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	"k8s.io/kube-openapi/pkg/validation/validate"
+
+	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
+
+// passes reports whether an object could be created. The answer is kept, since plan asks again about each object that changes.
+func (v *version) passes(shape *structural.Structural, stored map[string]any) bool {
+	root := v.Schema.OpenAPIV3Schema
+	sum := hashOf(stored)
+	if _, passed := v.passed.Load(sum); passed {
+		return true
+	}
+	passed := root.passes(stored) && len(listtype.ValidateListSetsAndMaps(nil, shape, stored)) == 0
+	if passed {
+		v.passed.Store(sum, nil)
+	}
+	return passed
+}
 
 // passes reports whether a new value meets every check from this level down. Nearly all values do, and taking one level at a time
 // lets their validators and verdicts be used again. Only a value that fails needs the API server's own walk, which says why.
@@ -29,7 +47,7 @@ func (n *node) passesTransitions(value, old any) bool {
 		// Which old item goes with which new one is for the API server to say, unless the list is the same.
 		olds, _ := old.([]any)
 		fails := func(item any) bool { return !n.Items.passesTransitions(item, item) }
-		if n.Items != nil && n.Items.hasTransitions && (!equal(value, olds) || slices.ContainsFunc(value, fails)) {
+		if n.Items != nil && n.Items.hasTransitions && (!object.Equal(value, olds) || slices.ContainsFunc(value, fails)) {
 			return false
 		}
 	case map[string]any:

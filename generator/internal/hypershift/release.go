@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/Masterminds/semver/v3"
 	"github.com/distribution/reference"
@@ -50,6 +51,18 @@ var versionInTag = regexp.MustCompile(`^v?(\d{1,3}\.\d{1,3}\.\d{1,4}(-(ec|fc|rc|
 
 // ParseRelease reads the name of a release image.
 func ParseRelease(image string) Release {
+	known, found := parsedReleases.Load(image)
+	if !found {
+		known = parseRelease(image)
+		parsedReleases.Store(image, known)
+	}
+	return known.(Release)
+}
+
+// parsedReleases has the few images that all of a fleet's clusters and pools share.
+var parsedReleases sync.Map
+
+func parseRelease(image string) Release {
 	parsed, _ := reference.Parse(image) // What does not parse has none of the parts.
 	var release Release
 	if named, isNamed := parsed.(reference.Named); isNamed {

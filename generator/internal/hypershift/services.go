@@ -70,7 +70,9 @@ func (c Cluster) Services() []Service {
 
 // ServiceEntries returns every entry of the list.
 func (c Cluster) ServiceEntries() (services []Service) {
-	for _, entry := range c.Get(Services).Items() {
+	entries := c.Get(Services).Items()
+	services = slices.Grow(services, len(entries))
+	for _, entry := range entries {
 		service := Service{
 			Name: entry.Get("service").Text(), Entry: entry, TypeField: entry.Get(ServiceType),
 			Hostname: entry.Get(ServiceRouteHostname), Address: entry.Get(ServiceAddress), Port: entry.Get(ServicePort),

@@ -71,7 +71,7 @@ type differ struct {
 }
 
 func (d *differ) walk(field string, from, to any) {
-	if reflect.DeepEqual(from, to) {
+	if Equal(from, to) {
 		return
 	}
 	if from == nil {
@@ -94,7 +94,7 @@ func (d *differ) walk(field string, from, to any) {
 			d.walk(keypath.Index(field, i), fromItems[i], toItems[i])
 		}
 	default:
-		if !reflect.DeepEqual(from, to) && !d.meaning.Same(field, from, to) {
+		if !Equal(from, to) && !d.meaning.Same(field, from, to) {
 			d.found = append(d.found, Difference{field, from, to})
 		}
 		return
@@ -125,4 +125,22 @@ func Enclosing(differences []Difference, from, to Object) Difference {
 		}
 	}
 	return differences[0]
+}
+
+// Equal compares JSON values, several times faster than reflect.DeepEqual.
+func Equal(a, b any) bool {
+	switch a := a.(type) {
+	case Object:
+		b, ok := b.(Object)
+		return ok && maps.EqualFunc(a, b, Equal)
+	case map[string]any:
+		b, ok := b.(map[string]any)
+		return ok && maps.EqualFunc(a, b, Equal)
+	case []any:
+		b, ok := b.([]any)
+		return ok && slices.EqualFunc(a, b, Equal)
+	case string:
+		return b == a
+	}
+	return reflect.DeepEqual(a, b)
 }

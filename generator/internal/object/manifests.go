@@ -12,12 +12,31 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/limit"
 )
 
-// ParseManifests reads YAML that a program wrote, such as the chart. For that it gives Parse's result in half the time,
-// by using the same YAML parser without the detour through JSON.
+// ParseManifests reads YAML that a program wrote, such as the chart. For that it gives Parse's result in a fraction of the
+// time, by using the same YAML parser without the detour through JSON, and only once for documents with the same outline.
 func ParseManifests(data []byte) ([]Object, error) {
 	if err := limit.CheckYAML(data); err != nil {
 		return nil, err
 	}
+	var objects []Object
+	for rest := data; len(rest) > 0; {
+		end := len(rest)
+		if separator := bytes.Index(rest, []byte("\n---\n")); separator >= 0 {
+			end = separator + 1
+		}
+		parsed, ok := parseByOutline(rest[:end])
+		if !ok {
+			var err error
+			if parsed, err = parseStream(rest[:end]); err != nil {
+				return parseStream(data) // Its error counts lines from the start.
+			}
+		}
+		objects, rest = append(objects, parsed...), rest[end:]
+	}
+	return objects, nil
+}
+
+func parseStream(data []byte) ([]Object, error) {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	var objects []Object
 	for {

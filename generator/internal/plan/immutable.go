@@ -2,7 +2,6 @@ package plan
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -114,7 +113,7 @@ func (p *planner) operator() hypershift.Minor {
 
 // judgeNewValues gives the verdict on values that HyperShift stops on. Validation has reported them already.
 func (o *outcome) judgeNewValues(u *update) {
-	if u.isRefused() || reflect.DeepEqual(u.old, u.fresh) {
+	if u.isRefused() || object.Equal(u.old, u.fresh) {
 		return
 	}
 	for _, found := range hypershift.Refusals(u.fresh.Root(nil), o.operator()) {
@@ -130,7 +129,7 @@ func (o *outcome) judgeNewValues(u *update) {
 
 // judgeTransitionRules asks the pinned CRD. What is wrong with the new object by itself has been reported already.
 func (o *outcome) judgeTransitionRules(u *update) {
-	if !o.crds.Covers(u.ref) || reflect.DeepEqual(u.old, u.fresh) {
+	if !o.crds.Covers(u.ref) || object.Equal(u.old, u.fresh) {
 		return
 	}
 	violations := o.crds.ValidateUpdate(u.old, u.fresh)

@@ -55,7 +55,7 @@ func (p *planner) newUpdate(old, fresh object.Object) *update {
 	u.releases = sync.OnceValues(func() (from, to hypershift.Release) {
 		return p.identifyOld(hypershift.ReleaseOf(old.Root(nil))), p.fleet.Identify(hypershift.ReleaseOf(fresh.Root(nil)))
 	})
-	if reflect.DeepEqual(old, fresh) {
+	if object.Equal(old, fresh) {
 		return u
 	}
 	u.differences = hypershift.Diff(old, fresh, p.fleet.Hub.Domain)
