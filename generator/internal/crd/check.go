@@ -45,7 +45,7 @@ func (s *Set) Check(objects []object.Object, trace func(object.Ref, string) diag
 		for _, violation := range violations {
 			// Without the object's name, a value that many clusters inherit gives one finding.
 			findings = append(findings, RuleViolation.At(trace(ref, violation.Field), violation.Hint,
-				"the hub refuses the %s: %s", ref.Kind, violation.Message))
+				"the hub rejects the %s: %s", ref.Kind, violation.Message))
 		}
 	}
 	return findings
@@ -60,7 +60,7 @@ func (s *Set) checkInside(work object.Object, trace func(object.Ref, string) dia
 		}
 		for _, violation := range s.Validate(given) {
 			findings = append(findings, RuleViolation.At(trace(work.Ref(), keypath.Join(item.Field.Path, violation.Field)), violation.Hint,
-				"by the pinned CRD, the guest refuses the %s: %s", item.Ref().Kind, violation.Message))
+				"according to the pinned CRD, the hosted cluster rejects the %s: %s", item.Ref().Kind, violation.Message))
 		}
 	}
 	return findings

@@ -156,9 +156,9 @@ func TestCheck(t *testing.T) {
 		func(_ object.Ref, field string) diag.Position { return diag.StartOf(field) })
 	want := diag.Findings{
 		RuleViolation.At(diag.StartOf("spec.raduis"), `did you mean "radius"?`,
-			"the hub refuses the Widget: spec.raduis is not a field of its CRD"),
+			"the hub rejects the Widget: spec.raduis is not a field of its CRD"),
 		RuleViolation.At(diag.StartOf("apiVersion"), "use a version that the hub serves, or upgrade its operator"+pinAgain,
-			"the hub refuses the Widget: it does not serve example.com/v1alpha1, only example.com/v1"),
+			"the hub rejects the Widget: it does not serve example.com/v1alpha1, only example.com/v1"),
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

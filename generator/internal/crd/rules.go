@@ -7,7 +7,7 @@ var (
 	RuleUnreadable = rule.Error("crd-unreadable",
 		"A file in the crds folder is not a usable CRD.").NotAcceptable()
 	RuleViolation = rule.Error("crd-violation",
-		"A pinned CRD refuses an object.").NotAcceptable()
+		"A pinned CRD rejects an object.").NotAcceptable()
 )
 
 // Rules lists them in the order of the docs.

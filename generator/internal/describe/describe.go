@@ -84,7 +84,7 @@ func Cluster(f *fleet.Fleet, c *fleet.Cluster) (*Description, error) {
 	description.markOverridden(unpatched, rendered[1].Objects, s.objects)
 	for _, given := range s.objects {
 		ref := given.Ref()
-		if slices.ContainsFunc(c.Extras, func(extra fleet.Extra) bool { return extra.Ref == ref && extra.MayBeClusterWide }) {
+		if slices.ContainsFunc(c.ExtrasOf(ref), func(extra fleet.Extra) bool { return extra.MayBeClusterWide }) {
 			ref.Namespace = ""
 		}
 		description.Objects = append(description.Objects, Object{given.Wave(), ref.Kind, ref.Namespace, ref.Name})

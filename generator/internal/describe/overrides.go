@@ -28,7 +28,7 @@ func withoutOverrides(c *fleet.Cluster) *fleet.Cluster {
 // only to a line, so the unpatched copy gets a source in which every value, written or built in, has a line of its own.
 func (d *Description) markOverridden(unpatched *fleet.Cluster, before, after []object.Object) {
 	var table lineTable
-	unpatched.Source, unpatched.Extras = table.add(d.Values), nil
+	unpatched.Source, unpatched.ExtraIndex = table.add(d.Values), nil
 	for i, pool := range unpatched.Pools {
 		pool.Source = table.add(d.PoolValues[i].Values)
 	}

@@ -30,7 +30,8 @@ type Cluster struct {
 	// References are the Secrets and ConfigMaps that the cluster needs on the hub.
 	References []Reference
 	// Extras has an entry for each of ExtraManifests.
-	Extras []Extra
+	Extras     []Extra
+	ExtraIndex ExtraIndex
 	// Works put the objects of the key guest into the cluster.
 	Works []Work
 	// Namespaces are those that the cluster's own Application creates.
@@ -49,8 +50,8 @@ func (c *Cluster) HasProxy() bool {
 	return c.Proxy.HTTP != "" || c.Proxy.HTTPS != ""
 }
 
-// resolveCluster returns no cluster when too little of the file was understood to judge the rest.
-func (f *Fleet) resolveCluster(file load.File) (*Cluster, diag.Findings) {
+// ResolveCluster returns no cluster when too little of the file was understood to judge the rest.
+func (f *Fleet) ResolveCluster(file load.File) (*Cluster, diag.Findings) {
 	if file.Root == nil {
 		return nil, nil
 	}

@@ -38,13 +38,15 @@ type Fleet struct {
 	Hosts     []*Host
 	HostFiles []string
 	// Extras has an entry for each of Setup.ExtraManifests.
-	Extras []Extra
+	Extras     []Extra
+	ExtraIndex ExtraIndex
 	// Shared is what the hub Application owns on the clusters' behalf.
 	Shared Shared
 	// Flawed is set when fleet.yaml had an error, so that built-in values may stand in for what the user meant.
 	Flawed bool
 
-	supplies map[object.Ref]Supply
+	residents map[string][]*Cluster
+	supplies  map[object.Ref]Supply
 	// issued holds the Secrets that cert-manager writes.
 	issued map[object.Ref]bool
 	// digests holds releases by tag, and versions holds its keys by digest.
@@ -76,7 +78,7 @@ func Resolve(source *load.Source, scopes kinds.Scopes) (*Fleet, diag.Findings) {
 		findings diag.Findings
 	}
 	for _, result := range parallel.Map(source.Clusters, func(file load.File) (result resolved) {
-		result.cluster, result.findings = fleet.resolveCluster(file)
+		result.cluster, result.findings = fleet.ResolveCluster(file)
 		return result
 	}) {
 		findings = append(findings, result.findings...)

@@ -1,8 +1,6 @@
 package fleet
 
 import (
-	"slices"
-
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
@@ -85,10 +83,8 @@ func (f *Fleet) OperatorKey(namespace string) string {
 
 // Trace returns the part of fleet.yaml that one of the hub's or Argo CD's objects comes from.
 func (f *Fleet) Trace(ref object.Ref, field string) diag.Position {
-	for _, extra := range f.Extras {
-		if extra.Ref == ref {
-			return deepest(extra.source, field)
-		}
+	if extras := f.ExtrasOf(ref); extras != nil {
+		return deepest(extras[0].source, field)
 	}
 	if host := f.Host(ref); host != nil {
 		return host.trace(ref, field)
@@ -96,7 +92,7 @@ func (f *Fleet) Trace(ref object.Ref, field string) diag.Position {
 	if ref == AgentMirrors {
 		return f.At("setup.agentService.mirrors")
 	}
-	if slices.Contains(f.Shared.Bundles, ref) {
+	if f.Shared.HasBundle(ref) {
 		return f.At(keypath.Key("trustBundles", ref.Name))
 	}
 	if at, found := f.RemoteAt(ref, field); found {
@@ -135,10 +131,8 @@ func (f *Fleet) traceGenerated(ref object.Ref, field string) diag.Position {
 	if key := f.OperatorKey(namespace); key != "" && f.Source.At(key) != nil {
 		return f.At(key)
 	}
-	for _, cluster := range f.Clusters {
-		if ref.Kind == "Namespace" && cluster.Namespace == ref.Name {
-			return cluster.At("namespace")
-		}
+	if clusters := f.ClustersIn(ref.Name); ref.Kind == "Namespace" && clusters != nil {
+		return clusters[0].At("namespace")
 	}
 	return f.At("name")
 }

@@ -38,7 +38,7 @@ func (c *Cluster) completeManifests(check *checker, scopes kinds.Scopes) {
 		c.completeManifest(manifest)
 		complete, c.Extras = append(complete, manifest), append(c.Extras, newExtra(manifest, entries[i], scopes, c.Namespace))
 	}
-	c.ExtraManifests = complete
+	c.ExtraManifests, c.ExtraIndex = complete, indexExtras(c.Extras)
 }
 
 func newExtra(manifest object.Object, entry Entry, scopes kinds.Scopes, namespace string) Extra {
@@ -78,7 +78,7 @@ func (f *Fleet) completeManifests(check *checker, entries []Entry) {
 			complete, f.Extras = append(complete, manifest), append(f.Extras, extra)
 		}
 	}
-	f.Setup.ExtraManifests = complete
+	f.Setup.ExtraManifests, f.ExtraIndex = complete, indexExtras(f.Extras)
 }
 
 // isObject reports what keeps an entry from being a Kubernetes object.

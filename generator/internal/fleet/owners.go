@@ -35,7 +35,9 @@ func (f *Fleet) assignOwners() {
 	if service := f.Setup.AgentService; service != nil && len(service.OSImages) > 0 && f.TrustBundles[service.TrustBundle] != "" {
 		bundles[MCENamespace+"/"+service.TrustBundle] = object.Ref{Kind: object.ConfigMap, Namespace: MCENamespace, Name: service.TrustBundle}
 	}
+	f.residents = map[string][]*Cluster{}
 	for _, cluster := range f.Clusters {
+		f.residents[cluster.Namespace] = append(f.residents[cluster.Namespace], cluster)
 		if f.Cluster(cluster.Namespace) == nil {
 			namespaces[cluster.Namespace] = true
 		}
@@ -66,6 +68,19 @@ func (f *Fleet) assignOwners() {
 	for _, identity := range slices.Sorted(maps.Keys(bundles)) {
 		f.Shared.Bundles = append(f.Shared.Bundles, bundles[identity])
 	}
+}
+
+// ClustersIn returns the clusters whose HostedCluster is in a namespace, sorted by name.
+func (f *Fleet) ClustersIn(namespace string) []*Cluster {
+	return f.residents[namespace]
+}
+
+// HasBundle reports whether an object is among Bundles.
+func (s Shared) HasBundle(ref object.Ref) bool {
+	index, found := slices.BinarySearchFunc(s.Bundles, ref, func(a, b object.Ref) int {
+		return cmp.Compare(a.Namespace+"/"+a.Name, b.Namespace+"/"+b.Name)
+	})
+	return found && s.Bundles[index] == ref
 }
 
 // secret returns the one of Secrets that has a name.

@@ -69,11 +69,9 @@ func wasRefused(value *load.Value) bool {
 // Trace returns where the user wrote what became a field of one of the cluster's objects, such as
 // spec.networking.clusterNetwork[0].cidr. An empty field stands for the object as a whole.
 func (c *Cluster) Trace(ref object.Ref, field string) diag.Position {
-	for _, extra := range c.Extras {
-		if extra.Ref == ref {
-			nearest, _ := extra.source.Nearest(field)
-			return nearest.Position
-		}
+	if extras := c.ExtrasOf(ref); extras != nil {
+		nearest, _ := extras[0].source.Nearest(field)
+		return nearest.Position
 	}
 	switch ref.Kind {
 	case hypershift.ClusterKind:
@@ -91,10 +89,8 @@ func (c *Cluster) Trace(ref object.Ref, field string) diag.Position {
 
 // LastExtraAt returns where the last extra manifest with an identity was written. Trace stops at the first.
 func (c *Cluster) LastExtraAt(ref object.Ref) (at diag.Position) {
-	for _, extra := range c.Extras {
-		if extra.Ref == ref {
-			at = extra.source.Position
-		}
+	if extras := c.ExtrasOf(ref); extras != nil {
+		at = extras[len(extras)-1].source.Position
 	}
 	return at
 }

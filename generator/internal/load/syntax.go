@@ -130,8 +130,8 @@ func (b *budget) spend(node *yaml.Node, depth int) diag.Findings {
 	case depth > MaxDepth:
 		return diag.Findings{tooDeep(at)}
 	case b.values < 0 || b.size < 0:
-		return diag.Findings{RuleLimit.At(at, "use fewer aliases, or aliases of smaller values",
-			"with its aliases expanded, the file exceeds the limit of %d values or 4 MiB", MaxValues)}
+		return diag.Findings{RuleLimit.At(at, "keep less in this file; a YAML alias counts as all that it stands for",
+			"the file exceeds the limit of %d values or 4 MiB, with any aliases expanded", MaxValues)}
 	case node.Alias != nil:
 		return b.spend(node.Alias, depth+1)
 	}

@@ -29,7 +29,8 @@ func Text(fsys fs.FS, name string) (string, diag.Findings) {
 	raw, err := limit.ReadFile(fsys, name, MaxFileSize)
 	if errors.Is(err, limit.SizeError(MaxFileSize)) {
 		return "", diag.Findings{
-			RuleLimit.At(diag.StartOf(name), "keep large content in objects of its own, outside the fleet's input",
+			RuleLimit.At(diag.StartOf(name),
+				"keep large content outside the fleet's input, and spread many hosts over several inventories",
 				"the file is larger than the limit of 1 MiB"),
 		}
 	} else if err != nil {

@@ -7,7 +7,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/dns"
-	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -114,11 +113,10 @@ func (o *outcome) secretTakenOver(added object.Object, old []object.Object) stri
 }
 
 func (o *outcome) isExtra(ref object.Ref) bool {
-	extras := o.fleet.Extras
 	if o.model != nil {
-		extras = o.model.Extras
+		return o.model.ExtrasOf(ref) != nil
 	}
-	return slices.ContainsFunc(extras, func(extra fleet.Extra) bool { return extra.Ref == ref })
+	return o.fleet.ExtrasOf(ref) != nil
 }
 
 // judgeSecretSource covers an ExternalSecret that stays, and turns to a live Secret or gives an etcd key new content.

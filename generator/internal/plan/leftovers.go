@@ -66,9 +66,15 @@ func (p *planner) judgeLeftovers(outcomes []*outcome) {
 	if p.hub != nil {
 		pools = append(pools, p.hub.All(metallb.Group, metallb.PoolKind)...)
 	}
+	var held []heldRange
+	for _, pool := range pools {
+		for _, addresses := range metallb.Ranges(pool) {
+			held = append(held, heldRange{addresses, pool.Ref()})
+		}
+	}
 	for _, o := range outcomes {
 		for _, added := range o.added {
-			o.judgeTakenAddress(added.ref, pools)
+			o.judgeTakenAddress(added.ref, held)
 		}
 		for _, record := range o.newRecords {
 			if rival := publishers[record.Name]; rival.source.Name != "" && !slices.Equal(rival.Targets, record.Targets) {
@@ -80,18 +86,24 @@ func (p *planner) judgeLeftovers(outcomes []*outcome) {
 	}
 }
 
-func (o *outcome) judgeTakenAddress(added object.Ref, pools []object.Object) {
+// heldRange is some addresses of an IPAddressPool.
+type heldRange struct {
+	netipx.IPRange
+	pool object.Ref
+}
+
+func (o *outcome) judgeTakenAddress(added object.Ref, ranges []heldRange) {
 	// A running cluster's new pool has its refusal already.
 	if o.model == nil || !metallb.IsPool(added) || added.Name != o.model.API.AddressPool || o.isOwnPool(added) {
 		return
 	}
-	for _, pool := range pools {
-		for _, text := range o.model.API.LoadBalancerIP {
-			address, _ := netip.ParseAddr(text) // The input was checked.
-			if pool.Ref() != added && slices.ContainsFunc(metallb.Ranges(pool), func(held netipx.IPRange) bool { return held.Contains(address) }) {
+	for _, text := range o.model.API.LoadBalancerIP {
+		address, _ := netip.ParseAddr(text) // The input was checked.
+		for _, held := range ranges {
+			if held.Contains(address) && held.pool != added {
 				o.report(RuleLeftoverClash.At(o.model.At("api.loadBalancerIP"),
-					"use another address; if that pool belongs to this cluster, keep it by setting api.addressPool: "+yamledit.Scalar(pool.Ref().Name),
-					"%s stays on the hub and already has %s, so MetalLB rejects the cluster's pool", pool.Ref(), text))
+					"use another address; if that pool belongs to this cluster, keep it by setting api.addressPool: "+yamledit.Scalar(held.pool.Name),
+					"%s stays on the hub and already has %s, so MetalLB rejects the cluster's pool", held.pool, text))
 			}
 		}
 	}

@@ -66,7 +66,7 @@ func readBundle(fsys fs.FS, file string, at diag.Position) (string, diag.Finding
 	case len(starts) == 0:
 		return fail("put in the authority's certificate, from its BEGIN line to its END line", "%s holds no certificate in PEM", name)
 	case size > maxBundleSize:
-		return fail("keep only your own authorities: the nodes trust the public ones already",
+		return fail("keep only your own certificate authorities; the nodes already trust the public ones",
 			"%s has %d KiB of certificates, and Argo CD can apply at most %d", name, size>>10, maxBundleSize>>10)
 	}
 	return bundle.String(), nil

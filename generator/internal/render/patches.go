@@ -22,7 +22,7 @@ import (
 // applyPatches applies setup.patches one at a time, so that a failure is reported at the patch that caused it.
 func applyPatches(f *fleet.Fleet, fsys fs.FS, objects []object.Object) (patches []inlinePatch, patched []object.Object,
 	findings diag.Findings) {
-	const hint = "compare it with the objects in generated/hub; a patch can only change what setup emits"
+	const hint = "compare it with the objects in generated/hub; a patch can change only the objects in that folder"
 	for i, written := range f.Setup.Patches {
 		at := f.At(keypath.Index("setup.patches", i))
 		text, problems := patchText(fsys, written, at)
@@ -51,11 +51,13 @@ func patchText(fsys fs.FS, patch input.Patch, at diag.Position) (string, diag.Fi
 	text, isText := patch.Patch.(string)
 	switch {
 	case patch.Path != "" && patch.Patch != nil:
-		return "", diag.Findings{fleet.RuleConflictingKeys.At(at, "keep one of the two", "patch excludes path")}
+		return "", diag.Findings{
+			fleet.RuleConflictingKeys.At(at, "remove one of the two", "an entry of setup.patches cannot have both patch and path"),
+		}
 	case patch.Path != "" && !isInput:
 		return "", diag.Findings{
 			RulePatchFailed.At(at, "keep the patch in the fleet folder, outside generated/",
-				"the path %q is not among the fleet's input", patch.Path),
+				"the path %q is outside the fleet folder, or inside generated/", patch.Path),
 		}
 	case patch.Path != "":
 		content, problems := load.Text(fsys, name)
@@ -64,7 +66,7 @@ func patchText(fsys fs.FS, patch input.Patch, at diag.Position) (string, diag.Fi
 		}
 		text = object.WithLineFeeds(content)
 		if err := limit.CheckYAML([]byte(text)); err != nil {
-			return "", diag.Findings{load.RuleLimit.At(at, "write the values out", "%s: %v", name, err)}
+			return "", diag.Findings{load.RuleLimit.At(at, "replace the YAML aliases with their values", "%s: %v", name, err)}
 		}
 		if found := secret.InText(text); found != nil {
 			return "", diag.Findings{found.At(at)}

@@ -31,11 +31,11 @@ func addShared(f *fleet.Fleet, fsys fs.FS, files map[string][]byte, generated []
 		ref := f.Extras[i].Ref
 		switch {
 		case taken[ref]:
-			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "remove it; setup.patches changes what is generated",
-				"the hub Application has the %s %q already", ref.Kind, ref.Name))
+			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "remove this entry; to change a generated object, use setup.patches",
+				"the hub Application already has the %s %q", ref.Kind, ref.Name))
 		case !isOneObject(manifest):
-			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "write it as oc apply would take it",
-				"Kustomize does not take the %s %q as one object", ref.Kind, ref.Name))
+			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "write one object, without the annotation config.kubernetes.io/local-config",
+				"Kustomize would drop the %s %q, or cannot read it as one object", ref.Kind, ref.Name))
 		default:
 			taken[ref], extras = true, append(extras, manifest)
 		}

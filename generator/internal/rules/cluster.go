@@ -9,6 +9,7 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
+	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/manifestwork"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
@@ -22,10 +23,11 @@ type clusterCheck struct {
 	claims  *Claims
 
 	// hosted, managed and pools are the objects as overrides left them.
-	hosted  hypershift.Cluster
-	managed object.Field
-	pools   []pool
-	extras  []object.Field
+	hosted     hypershift.Cluster
+	managed    object.Field
+	pools      []pool
+	extras     []object.Field
+	extraIndex fleet.ExtraIndex
 	// works are the ManifestWorks, whichever key gives them.
 	works    []object.Field
 	platform string
@@ -46,6 +48,7 @@ var fieldType = rule.Error("field-type", "An override or an extra manifest gives
 // CheckCluster judges one cluster's rendered objects. It keeps none of them, and is safe for concurrent use.
 func CheckCluster(f *fleet.Fleet, cluster *fleet.Cluster, objects []object.Object, hasCRD func(object.Ref) bool) (diag.Findings, *Claims) {
 	c := &clusterCheck{reporter: reporter{clusterName: cluster.Name}, fleet: f, cluster: cluster, claims: &Claims{cluster: cluster}}
+	c.extraIndex = fleet.ExtraIndex{}
 	c.checkName()
 	c.checkDeletion()
 	c.checkUnchecked(hasCRD)
@@ -85,6 +88,7 @@ func (c *clusterCheck) read(objects []object.Object) (complete bool) {
 		}
 	}
 	for _, rendered := range objects[own:] {
+		c.extraIndex.Add(len(c.extras), rendered.Ref(), kinds.Provides(rendered))
 		c.extras = append(c.extras, rendered.Root(observer))
 	}
 	for _, rendered := range objects {
@@ -123,19 +127,21 @@ func (c *clusterCheck) placeToFix(places ...diag.Position) diag.Position {
 
 // extra returns the cluster's extra manifest of that kind, namespace and name, or else the hub's, if there is one.
 func (c *clusterCheck) extra(kind, namespace, name string) (manifest object.Field, found bool) {
-	for _, manifest := range c.declared() {
-		if ref := manifest.Ref(); ref.Kind == kind && ref.Namespace == namespace && ref.Name == name {
+	for _, manifest := range c.declared(object.Ref{Kind: kind, Namespace: namespace, Name: name}) {
+		if ref := manifest.Ref(); ref.Kind == kind && ref.Name == name {
 			return manifest, true
 		}
 	}
 	return object.Field{}, false
 }
 
-// declared returns the cluster's extra manifests, and those of the hub that are in one of its namespaces.
-func (c *clusterCheck) declared() []object.Field {
-	manifests := slices.Clip(c.extras)
-	for i, extra := range c.fleet.Extras {
-		if extra.Ref.Namespace == c.cluster.Namespace || extra.Ref.Namespace == c.cluster.ControlPlaneNamespace() {
+// declared returns the extra manifests that are or provide an object: the cluster's, and the hub's in one of the cluster's namespaces.
+func (c *clusterCheck) declared(ref object.Ref) (manifests []object.Field) {
+	for _, i := range c.extraIndex.Named(ref) {
+		manifests = append(manifests, c.extras[i])
+	}
+	if ref.Namespace == c.cluster.Namespace || ref.Namespace == c.cluster.ControlPlaneNamespace() {
+		for _, i := range c.fleet.ExtraIndex.Named(ref) {
 			observer := &object.Observer{Locate: c.fleet.Trace, WrongType: c.reportWrongType}
 			manifests = append(manifests, object.Object(c.fleet.Setup.ExtraManifests[i]).Root(observer))
 		}

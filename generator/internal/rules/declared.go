@@ -20,10 +20,9 @@ var (
 
 // checkDeclared judges the ConfigMaps and Secrets that the cluster reads and the fleet declares.
 func (c *clusterCheck) checkDeclared() {
-	declared := c.declared()
 	for _, reference := range c.references() {
 		c.checkBundleUse(reference)
-		for _, manifest := range declared {
+		for _, manifest := range c.declared(reference.Ref()) {
 			if kinds.Provides(manifest.Map()) == reference.Ref() {
 				c.checkProvidedKeys(reference, manifest)
 			}
@@ -50,7 +49,7 @@ func (c *clusterCheck) checkBundleUse(reference hypershift.Reference) {
 		c.report(fleet.RuleNoEffect, reference.Field.At(), hint,
 			"the trust bundle %q is not created for the %s: only trustBundle and proxy.trustedCA can name an entry of trustBundles", reference.Name,
 			reference.Purpose)
-	case len(reference.Keys) > 0 && reference.Keys[0] != hypershift.CABundleKey && slices.Contains(c.fleet.Shared.Bundles, reference.Ref()):
+	case len(reference.Keys) > 0 && reference.Keys[0] != hypershift.CABundleKey && c.fleet.Shared.HasBundle(reference.Ref()):
 		c.report(extraManifest, reference.Field.At(), hint, "the trust bundle %q has only the key %s, but HyperShift reads the key %s for the %s",
 			reference.Name, hypershift.CABundleKey, reference.Keys[0], reference.Purpose)
 	}

@@ -161,7 +161,7 @@ func (c guestCheck) checkGuestConflicts(items []manifestwork.Item) {
 		switch stock := kinds.StockOperatorGroups[ref.Namespace]; {
 		case kinds.IsOLM(ref, kinds.OperatorGroup) && stock != "" && stock != ref.Name:
 			c.report(guestConflict, item.Field.At(), "remove this OperatorGroup",
-				"the hosted cluster's namespace %q has the OperatorGroup %q already, and a second one stops every operator there", ref.Namespace, stock)
+				"the hosted cluster's namespace %q already has the OperatorGroup %q, and a second one stops every operator there", ref.Namespace, stock)
 		case kinds.IsOLM(ref, kinds.OperatorGroup) && taken:
 			c.reportTwice(item, first,
 				"a second OperatorGroup stops every operator in the hosted cluster's namespace %q; the first comes from %s", ref.Namespace)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/kinds"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -138,8 +137,7 @@ func (c *clusterCheck) isNamedForNeighbor(name string) bool {
 func (c *clusterCheck) ownsNamespace(name string, objects []applied) bool {
 	if name == c.cluster.Namespace {
 		// Any later cluster comes to live in "clusters".
-		return name != "clusters" &&
-			!slices.ContainsFunc(c.fleet.Clusters, func(other *fleet.Cluster) bool { return other != c.cluster && other.Namespace == name })
+		return name != "clusters" && len(c.fleet.ClustersIn(name)) == 1
 	}
 	declared := slices.ContainsFunc(objects, func(other applied) bool { return other.ref == object.Ref{Kind: "Namespace", Name: name} })
 	return (declared && !c.onHub(name)) ||

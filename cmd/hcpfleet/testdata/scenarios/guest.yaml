@@ -181,7 +181,7 @@
     hcpfleet crds add $SHARED/crds/common
   judge: hcpfleet validate
   exit: 1
-  says: ['guest refuses the Certificate.*\n.*dnsName: x']
+  says: ['hosted cluster rejects the Certificate.*\n.*dnsName: x']
 - name: a work of the user's own deletes what leaves it
   steps: &ownWork |
     work() { edit vm "{extraManifests: [{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: own, namespace: vm},
@@ -278,7 +278,7 @@
     edit fleet '{setup: {extraManifests: [{apiVersion: v1, kind: Namespace, metadata: {name: clusters}}]}, trustBundles: {a: ../a.pem, b: fleet.yaml, c: missing.pem}}'
   judge: hcpfleet validate
   exit: 1
-  says: [has the Namespace "clusters" already, not the path of one, holds no certificate, missing.pem]
+  says: [already has the Namespace "clusters", not the path of one, holds no certificate, missing.pem]
 - name: a hub manifest without a namespace
   steps: "edit fleet '{setup: {extraManifests: {c: {apiVersion: v1, kind: ConfigMap, metadata: {name: c}}}}}'"
   judge: hcpfleet validate
