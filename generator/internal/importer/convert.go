@@ -27,7 +27,7 @@ func (d *draft) convert(into *target) error {
 		if err != nil || d.failed() {
 			return err
 		}
-		minimal := d.dropRedundant(into, valid)
+		minimal := d.dropRedundant(into, valid, inherited.cluster)
 		rendered, err := into.render(minimal)
 		if err != nil {
 			return err

@@ -6,45 +6,56 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
+	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 )
 
 // minimizer drops a key when the model is the same without it. Asking the model keeps the rules of the layers in one place.
 type minimizer struct {
-	target *target
-	keys   keys
-	// current is the trial of keys.
-	current trial
+	fleet *fleet.Fleet
+	keys  keys
+	// file holds the keys as they are loaded.
+	file    load.File
 	meaning model
 }
 
 // dropRedundant removes every key that a lower layer, or the cluster's level for a pool, already gives.
-func (d *draft) dropRedundant(into *target, valid trial) trial {
-	t := &minimizer{target: into, keys: d.keys, current: valid, meaning: meaningOf(valid.cluster)}
+func (d *draft) dropRedundant(into *target, valid trial, inherited *fleet.Cluster) trial {
+	given, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&inherited.Cluster) // It is only a guide.
+	t := &minimizer{fleet: valid.fleet, keys: d.keys, file: valid.file, meaning: meaningOf(valid.cluster)}
 	// Pools go first, so that what can be said for the whole cluster is.
 	others := slices.DeleteFunc(sortedKeys(d.keys), func(key string) bool { return key == "nodePools" })
 	for _, names := range [][]string{{"nodePools"}, others} {
-		t.dropMany(blanks(d.keys, nil, names))
+		likely, _ := likelyRedundant(d.keys, given, nil, names)
+		t.dropMany(likely)
 		t.trim(d.keys, nil, slices.DeleteFunc(names, func(key string) bool { return d.keys[key] == nil }))
 	}
-	return t.current
+	return into.resolve(t.file)
 }
 
-// blanks returns the keys that only clear an inherited value. Most of them have nothing to clear.
-func blanks(fields keys, steps, names []string) (found [][]string) {
+// likelyRedundant returns the keys that hold only blanks and what the cluster would inherit, and whether that is true of all.
+// Most of those can go, so they are tried together.
+func likelyRedundant(fields, inherited keys, steps, names []string) (found [][]string, all bool) {
+	all = true
 	for _, key := range names {
 		path := append(slices.Clip(steps), key)
+		isLikely := object.IsZero(fields[key]) || object.Show(fields[key]) == object.Show(inherited[key])
+		var below [][]string
 		if inner, isMap := fields[key].(keys); isMap {
-			found = append(found, blanks(inner, path, sortedKeys(inner))...)
-		} else if object.IsZero(fields[key]) {
-			found = append(found, path)
+			inheritedInner, _ := inherited[key].(keys)
+			below, isLikely = likelyRedundant(inner, inheritedInner, path, sortedKeys(inner))
 		}
+		if all = all && isLikely; isLikely {
+			below = [][]string{path}
+		}
+		found = append(found, below...)
 	}
-	return found
+	return found, all
 }
 
 // dropMany finds the few keys that are needed by halving.
@@ -69,15 +80,15 @@ func (t *minimizer) trim(fields keys, steps, names []string) {
 }
 
 func (t *minimizer) drop(paths ...[]string) bool {
-	file := t.current.file
+	file := t.file
 	for _, steps := range paths {
 		file.Root = file.Root.With(steps, nil)
 	}
-	tried := t.target.resolve(file)
-	if len(tried.errors) > 0 || tried.cluster == nil || !meaningOf(tried.cluster).equals(t.meaning) {
+	cluster, findings := t.fleet.ResolveCluster(file)
+	if findings.HasErrors() || cluster == nil || !meaningOf(cluster).equals(t.meaning) {
 		return false
 	}
-	t.current = tried
+	t.file = file
 	for _, steps := range paths {
 		object.Object(t.keys).Unset(steps...)
 	}
