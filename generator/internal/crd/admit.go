@@ -48,7 +48,7 @@ func (v *version) admit(old, given object.Object) verdict {
 	}
 	selection := selection{update: old != nil, partial: given.IsPatch()}
 	switch {
-	case len(result.errors) == 0 && v.passes(shape, stored) && (old == nil || root.passesTransitions(stored, before)):
+	case len(result.errors) == 0 && v.passes(shape, stored, before):
 	case old == nil:
 		result.judgeCreation(selection.forAll(root, []any{stored}), shape, stored)
 	default:

@@ -173,3 +173,36 @@ func TestWithDefaults(t *testing.T) {
 		t.Errorf("got the size %q", got)
 	}
 }
+
+// Each item stays within the limit on one rule, so only the object's budget can end this.
+func TestAnObjectsRulesShareOneBudget(t *testing.T) {
+	set, findings := Load(folder(map[string]string{"crds/notes.yaml": `
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: notes.example.com}
+spec:
+  group: example.com
+  names: {kind: Note, plural: notes}
+  scope: Cluster
+  versions:
+  - name: v1
+    served: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          lines:
+            type: array
+            items: {type: string, x-kubernetes-validations: [{rule: '!self.contains(self + "x")'}]}
+`}))
+	if len(findings) > 0 {
+		t.Fatal(findings)
+	}
+	for count, fits := range map[int]bool{5: true, 20: false} {
+		note := object.New("example.com/v1", "Note", "", "long")
+		note["lines"] = slices.Repeat([]any{strings.Repeat("a", 9000)}, count)
+		if got := messages(set.Validate(note)); (got == "") != fits || strings.Contains(got, "cost budget") == fits {
+			t.Errorf("%d lines: got %q", count, got)
+		}
+	}
+}

@@ -60,7 +60,7 @@ type version struct {
 	namespaced bool
 	// growing guards what objects have reached of the schema.
 	growing sync.RWMutex
-	// passed has the hash of each object that could be created.
+	// passed has, by the hash of each object that could be created, the cost of its rules.
 	passed sync.Map
 }
 

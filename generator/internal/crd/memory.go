@@ -3,7 +3,6 @@ package crd
 import (
 	"fmt"
 	"hash/maphash"
-	"slices"
 	"sync/atomic"
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -12,6 +11,8 @@ import (
 // pair is all that the verdict of a level's rules depends on.
 type pair struct {
 	value, old any
+	// cost is what the rules spent on a pair that passed.
+	cost int64
 }
 
 // memory holds the last few values that passed at one field. Most of a cluster is the same as its neighbours.
@@ -27,19 +28,19 @@ const (
 	patience = 64
 )
 
-func (m *memory) holds(given pair) bool {
+func (m *memory) find(given pair) (cost int64, found bool) {
 	recent := m.recent.Load()
 	if recent == nil || m.misses.Load() > patience {
-		return false
+		return 0, false
 	}
-	if slices.ContainsFunc(*recent, func(passed pair) bool {
-		return object.Equal(passed.value, given.value) && object.Equal(passed.old, given.old)
-	}) {
-		m.misses.Store(0)
-		return true
+	for _, passed := range *recent {
+		if object.Equal(passed.value, given.value) && object.Equal(passed.old, given.old) {
+			m.misses.Store(0)
+			return passed.cost, true
+		}
 	}
 	m.misses.Add(1)
-	return false
+	return 0, false
 }
 
 // add may lose a pair that is added at the same moment, which is then merely judged again.
