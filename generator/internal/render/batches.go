@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"sigs.k8s.io/kustomize/api/provider"
+
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
 	"github.com/hcpfleet/hcpfleet/generator/internal/parallel"
@@ -40,6 +42,9 @@ func buildInBatches(folder kustomization, resources map[string][]byte) ([]object
 
 // patchInBatches returns what Kustomize builds from objects and patches.
 func patchInBatches(objects []object.Object, patches ...inlinePatch) ([]object.Object, error) {
+	if len(objects) <= fewObjects {
+		return build(asOneFile(objects, patches...))
+	}
 	built, err := buildApart(objects, patches, func(object.Ref) bool { return true })
 	places := make(map[object.Ref]int, len(objects))
 	for i, given := range objects {
@@ -49,10 +54,20 @@ func patchInBatches(objects []object.Object, patches ...inlinePatch) ([]object.O
 		built, err = buildApart(objects, patches, func(ref object.Ref) bool { return slices.Contains(unrelatedKinds, ref.Kind) })
 	}
 	slices.SortStableFunc(built, func(a, b object.Object) int { return places[a.Ref()] - places[b.Ref()] })
-	if err == nil && len(object.ByRef(built)) < len(built) {
+	identities := make(map[object.Ref]bool, len(built))
+	for _, given := range built {
+		identities[identityOf(given.Ref())] = true
+	}
+	if err == nil && len(identities) < len(built) {
 		err = errors.New("the folder has one object twice")
 	}
 	return built, err
+}
+
+// identityOf tells objects apart as Kustomize does, to which no namespace is the same as default.
+func identityOf(ref object.Ref) object.Ref {
+	ref.Namespace = cmp.Or(ref.Namespace, "default")
+	return ref
 }
 
 // buildApart returns what it could build, even with an error.
@@ -113,9 +128,10 @@ func namedBy(patches []inlinePatch) map[object.Ref]bool {
 	named := map[object.Ref]bool{}
 	for _, patch := range patches {
 		if patch.Target == nil {
-			documents, _ := object.ParseManifests([]byte(patch.Patch)) // Kustomize says what is wrong.
+			// This is Kustomize's own reader, and the build says what is wrong.
+			documents, _ := provider.NewDefaultDepProvider().GetResourceFactory().SliceFromBytes([]byte(patch.Patch))
 			for _, document := range documents {
-				named[object.Ref{Kind: document.Ref().Kind, Name: document.Ref().Name}] = true
+				named[object.Ref{Kind: document.GetKind(), Name: document.GetName()}] = true
 			}
 		}
 	}

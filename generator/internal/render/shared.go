@@ -24,11 +24,11 @@ func addShared(f *fleet.Fleet, fsys fs.FS, files map[string][]byte, generated []
 	}
 	taken := map[object.Ref]bool{}
 	for _, given := range slices.Concat(generated, bundles, mirrors) {
-		taken[given.Ref()] = true
+		taken[identityOf(given.Ref())] = true
 	}
 	var extras []object.Object
 	for i, manifest := range f.Setup.ExtraManifests {
-		ref := f.Extras[i].Ref
+		ref := identityOf(f.Extras[i].Ref)
 		switch {
 		case taken[ref]:
 			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "remove this entry; to change a generated object, use setup.patches",

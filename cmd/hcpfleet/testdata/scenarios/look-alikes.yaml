@@ -82,3 +82,10 @@
     printf 'extraManifests:\n- apiVersion: v1\n  kind: ConfigMap\n  metadata: {name: x}\n  data:\n    p: {"auths":{"quay.io":{"auth":"HUNTER2"}}}\n' >> clusters/vm.yaml
   judge: hcpfleet generate
   exit: 1
+- name: to Kustomize, an object without a namespace is the same as one in default
+  steps: |
+    edit fleet '{setup: {extraManifests: [{apiVersion: example.com/v1, kind: Note, metadata: {name: a}},
+      {apiVersion: example.com/v1, kind: Note, metadata: {name: a, namespace: default}}]}}'
+  judge: hcpfleet validate
+  exit: 1
+  says: ['already has the Note "a" \[hub-manifest\]']
