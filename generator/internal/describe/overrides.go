@@ -28,7 +28,7 @@ func withoutOverrides(c *fleet.Cluster) *fleet.Cluster {
 // only to a line, so the unpatched copy gets a source in which every value, written or built in, has a line of its own.
 func (d *Description) markOverridden(unpatched *fleet.Cluster, before, after []object.Object) {
 	var table lineTable
-	unpatched.Source, unpatched.ExtraIndex = table.add(d.Values), nil
+	unpatched.Source = table.add(d.Values)
 	for i, pool := range unpatched.Pools {
 		pool.Source = table.add(d.PoolValues[i].Values)
 	}
@@ -37,7 +37,7 @@ func (d *Description) markOverridden(unpatched *fleet.Cluster, before, after []o
 			// A list that was replaced whole may keep some of what the keys gave.
 			object.Leaves(found.Field, given.Get(found.Field), func(field string, value any) {
 				if now := after[i].Get(field); value != nil && !reflect.DeepEqual(now, value) {
-					markAll(table.at(unpatched.Trace(given.Ref(), field)), field, now)
+					markAll(table.at(unpatched.TraceGenerated(given.Ref(), field)), field, now)
 				}
 			})
 		}

@@ -73,6 +73,11 @@ func (c *Cluster) Trace(ref object.Ref, field string) diag.Position {
 		nearest, _ := extras[0].source.Nearest(field)
 		return nearest.Position
 	}
+	return c.TraceGenerated(ref, field)
+}
+
+// TraceGenerated is Trace for the object that the keys give, even if an extra manifest has the same identity.
+func (c *Cluster) TraceGenerated(ref object.Ref, field string) diag.Position {
 	switch ref.Kind {
 	case hypershift.ClusterKind:
 		return c.traceField(c.Source.At("overrides.hostedCluster"), field, c.Source, c.hostedClusterOrigins(), c.NameAt())

@@ -98,10 +98,7 @@ func (c *fleetCheck) generatorOf(ref object.Ref, owner *fleet.Cluster) claimant 
 	if owner == nil {
 		return claimant{at: c.fleet.Trace(ref, "")}
 	}
-	// Trace would stop at an extra manifest of the same name.
-	withoutExtras := *owner
-	withoutExtras.Extras = nil
-	return claimant{owner, firstUse(&withoutExtras, ref)}
+	return claimant{owner, firstUse(owner, ref)}
 }
 
 // checkUnplaced finds the objects that are one and the same if their kind has no namespaces.
@@ -127,14 +124,14 @@ func (c *fleetCheck) checkUnplaced() {
 	}
 }
 
-// firstUse differs from Trace where one cluster emits an object twice, since Trace gives the use to mend.
+// firstUse differs from Trace where one cluster emits an object twice, since Trace gives the use to fix: the later pool, or the extra.
 func firstUse(cluster *fleet.Cluster, ref object.Ref) diag.Position {
 	for _, pool := range cluster.Pools {
 		if hypershift.IsPool(ref) && pool.Name == ref.Name {
 			return pool.NameAt()
 		}
 	}
-	return cluster.Trace(ref, "")
+	return cluster.TraceGenerated(ref, "")
 }
 
 const moveToHub = "to share one object between the clusters, move it to setup.extraManifests in fleet.yaml; "
