@@ -16,8 +16,9 @@ $(GOTESTSUM):
 test: $(GOTESTSUM) ## Needs only Go, git and bash; ends with the tests that it skipped, and how to run them
 	$(GOTESTSUM) --format pkgname --format-hide-empty-pkg -- -timeout 30m ./...
 
-golden: ## Rewrite the schemas, then golden/ and the generated pages; read the diff before you commit it
+golden: ## Rewrite the schemas and the rules' examples, then golden/ and the generated pages; read the diff before you commit it
 	UPDATE_GOLDEN=1 go test -count=1 ./generator/internal/schemagen
+	UPDATE_GOLDEN=1 go test -count=1 ./cmd/hcpfleet -run TestRuleExamples
 	UPDATE_GOLDEN=1 go test -count=1 -timeout 30m ./...
 
 lint: ## Both modules, tests included

@@ -53,7 +53,7 @@ func viewOf[V View](r *Result, of func(*fleet.Fleet, layout.Files) (V, error)) (
 
 // DescribeOptions says how a description's text looks. Its JSON is always the same.
 type DescribeOptions struct {
-	// Verbose adds the values that no file sets, the objects by sync wave, and the reasons and checks for each thing to do.
+	// Verbose adds built-in values, origins, the objects by sync wave, and the reasons and checks for each thing to do.
 	Verbose bool
 	// Width is how many columns the text may take, or 0 for diag.PipeWidth. Commands are never wrapped.
 	Width int

@@ -30,7 +30,7 @@ Describe reads only the fleet folder, so it cannot tell which items are already 
 		ValidArgsFunction: a.completeCluster,
 	}
 	format := choiceFlag(command, "format", formatText, formatJSON)
-	verbose := command.Flags().BoolP("verbose", "v", false, "add built-in values, the objects by sync wave, and reasons and checks")
+	verbose := command.Flags().BoolP("verbose", "v", false, "add built-in values, origins, the objects by sync wave, and reasons and checks")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		options := generator.DescribeOptions{Verbose: *verbose, Width: widthOf(a.stdout)}
 		return a.show(*format, func(result *generator.Result) (generator.View, error) { return result.DescribeWith(args[0], options) })

@@ -8,12 +8,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"al.essio.dev/pkg/shellescape"
+	"sigs.k8s.io/yaml"
 
 	"github.com/hcpfleet/hcpfleet/generator"
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/internal/goldentest"
 )
 
 const exampleFleetStart = "apiVersion: hcpfleet/v1\nrepo: {url: https://git.example.com/fleet.git}\n"
@@ -23,6 +26,16 @@ var ruleOfFinding = regexp.MustCompile(`(?m)\b(?:error|warning): .* \[([a-z0-9-]
 // TestRuleExamples runs the examples of `hcpfleet rules NAME`. generator/internal/explain/README.md describes them.
 func TestRuleExamples(t *testing.T) {
 	t.Parallel()
+	var collecting sync.Mutex
+	printed := map[string]string{}
+	// With -run, only some examples have printed anything.
+	t.Cleanup(func() {
+		if text, err := yaml.Marshal(printed); err != nil {
+			t.Error(err)
+		} else if len(printed) == len(generator.Rules()) {
+			goldentest.File(t, "../../generator/internal/explain/printed.yaml", append([]byte("# `make golden` writes this file.\n"), text...))
+		}
+	})
 	for _, rule := range generator.Rules() {
 		t.Run(topicSlug(rule.Topic)+"/"+rule.Name, func(t *testing.T) {
 			t.Parallel()
@@ -38,12 +51,24 @@ func TestRuleExamples(t *testing.T) {
 			if want := slices.Sorted(slices.Values(append([]string{rule.Name}, example.Fails.Also...))); !slices.Equal(raised, want) {
 				t.Errorf("the failing example raises %v, want %v:\n%s", raised, want, output)
 			}
+			collecting.Lock()
+			printed[rule.Name] = firstFinding(output, rule.Name)
+			collecting.Unlock()
 			raised, code, output := playVariant(t, example, example.Fixed, rule.Name)
 			if want := slices.Sorted(slices.Values(example.Fixed.Also)); code != 0 || !slices.Equal(raised, want) || slices.Contains(want, rule.Name) {
 				t.Errorf("the fixed example exits %d and raises %v, want 0 and %v:\n%s", code, raised, want, output)
 			}
 		})
 	}
+}
+
+// firstFinding returns a rule's first finding with its hint, and without the line that it quotes.
+func firstFinding(output, rule string) string {
+	found := regexp.MustCompile(`(?m)^(.* \[` + rule + `\]\n)(?: +\d* \|.*\n)*((?:  .*\n)*)`).FindStringSubmatch(output)
+	if found == nil {
+		return ""
+	}
+	return commitName.ReplaceAllString(found[1]+found[2], "${1}1a2b3c4d5e6f")
 }
 
 // playVariant returns the rules that a variant raises, sorted.

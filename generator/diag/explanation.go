@@ -51,6 +51,8 @@ type Variant struct {
 	Hub []HubDifference `json:"hub,omitempty"`
 	// Run is a shell command on each line.
 	Run string `json:"run"`
+	// Prints is the rule's first finding with its hint, in the failing variant.
+	Prints string `json:"prints,omitempty"`
 	// Also names the other rules that the variant breaks.
 	Also []string `json:"also,omitempty"`
 }
@@ -91,7 +93,11 @@ func (v Variant) blocks(title string) []block {
 		}
 		blocks = append(blocks, block{text, "yaml"})
 	}
-	return append(blocks, block{v.Run, "sh"})
+	blocks = append(blocks, block{v.Run, "sh"})
+	if v.Prints == "" {
+		return append(blocks, block{text: "That passes."})
+	}
+	return append(blocks, block{text: "That reports:"}, block{v.Prints, "text"})
 }
 
 func (e Explanation) blocks(label func(string) string) []block {

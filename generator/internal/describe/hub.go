@@ -16,8 +16,8 @@ import (
 func (s *subject) hubItems() []Item {
 	f := s.fleet
 	list := []Item{item(topicHub, "OpenShift GitOps, and the fleet's bootstrap",
-		"Push generated/ to repo.url, let Argo CD read it, then run this.", "oc apply -k generated/bootstrap").
-		explained("The path starts at the fleet's folder. The bootstrap hands the whole fleet to Argo CD, so you apply it only once.")}
+		"Push first, then run this in the fleet folder.", "oc apply -k generated/bootstrap").
+		explained("Argo CD must be able to read repo.url. The bootstrap hands the whole fleet to Argo CD, so you apply it only once.")}
 	if f.Setup.MCE == nil || !f.Setup.MCE.Installs() {
 		manager := "Advanced Cluster Management"
 		if f.Hub.Manager == input.MCE {

@@ -13,7 +13,7 @@ import (
 // Form is a description as people asked to see it. JSON always has everything.
 type Form struct {
 	*Description
-	// Verbose adds the values that no file sets, the objects, and each item's explanation and checks.
+	// Verbose adds built-in values, origins, the objects, and each item's explanation and checks.
 	Verbose bool
 	// Width is the terminal's, or 0 for a pipe.
 	Width int
@@ -59,7 +59,7 @@ func (f Form) WriteText(w io.Writer) error {
 		}
 	}
 	if !f.Verbose {
-		out.heading("Add --verbose (-v) for the values that no file sets, the objects by sync wave, and the reasons and checks for each item.")
+		out.heading("Add --verbose (-v) for all other values, the line that sets each one, the objects by sync wave, and reasons and checks.")
 	}
 	return out.writeTo(w)
 }
@@ -72,12 +72,17 @@ func (f Form) writeSetValues(out *page) {
 		own := slices.DeleteFunc(valueRows(slices.DeleteFunc(slices.Clone(pool.Values), Value.isImplied)), func(row []string) bool {
 			return slices.ContainsFunc(ofCluster, func(other []string) bool { return slices.Equal(row, other) })
 		})
-		if len(own) > 0 && len(f.PoolValues) > 1 {
-			rows = append(rows, []string{"Set for the pool " + pool.Key})
+		if len(own) > 0 {
+			rows = append(rows, []string{"Values of the pool " + pool.Key})
 		}
 		rows = append(rows, own...)
 	}
-	out.heading("Set in your files")
+	for i, row := range rows {
+		if len(row) > 1 {
+			rows[i] = slices.Delete(row, 1, 2) // The origin comes on request.
+		}
+	}
+	out.heading("Values that your files set")
 	out.fittedTable(topicIndent, rows)
 }
 

@@ -15,19 +15,19 @@ func TestShortForm(t *testing.T) {
 	}{
 		"only what a file sets, and once": {
 			cluster:  "nodePools: {b: {replicas: 1, ocpVersion: 4.19.1}}",
-			want:     patterns{`Set for the pool b\n  ocpVersion +clusters/a.yaml:1 \(cluster\) +4.19.1\n`, `a-b: 1 worker \(amd64\) at 4.19.1`},
-			unwanted: patterns{"built-in", "releaseImage", "Set for the pool worker-pool", "To check"},
+			want:     patterns{`Values of the pool b\n  ocpVersion +4.19.1\n`, `a-b: 1 worker \(amd64\) at 4.19.1`},
+			unwanted: patterns{"built-in", "releaseImage", "Values of the pool worker-pool", "a.yaml:", "To check"},
 		},
 		"a key that is set to an empty map": {
 			cluster: "guest: {operators: {cert-manager: {}}}",
-			want:    patterns{`guest.operators.cert-manager +clusters/a.yaml:1 \(cluster\) +\{\}`, `Operators +cert-manager, from`},
+			want:    patterns{`guest.operators.cert-manager +\{\}`, `Operators +cert-manager, from`},
 		},
 		"an empty map inside an entry is no key": {
 			cluster: "extraManifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {}}]", unwanted: patterns{`\]\.data`},
 		},
 		"a service that follows the API server, and one that is set": {
 			cluster:  onAgent + "api: {type: NodePort, address: 192.0.2.1}\nservices: {oauth: {type: NodePort}}",
-			want:     patterns{`services.oauth.type +clusters/a.yaml:5`, `API +192.0.2.1, on a node port that the hub chooses`},
+			want:     patterns{`services.oauth.type +Route`, `API +192.0.2.1, on a node port that the hub chooses`},
 			unwanted: patterns{"services.ignition"},
 		},
 		"a fixed node port on IPv6": {

@@ -16,6 +16,11 @@ import (
 //go:embed rules/*.yaml
 var files embed.FS
 
+// printed has, by rule, what its failing example prints. The tests write it.
+//
+//go:embed printed.yaml
+var printed []byte
+
 // All returns the explanations by rule, without the summaries, which the rules have.
 var All = sync.OnceValues(func() (map[string]diag.Explanation, error) {
 	byRule := map[string]diag.Explanation{}
@@ -29,8 +34,13 @@ var All = sync.OnceValues(func() (map[string]diag.Explanation, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
+	var prints map[string]string
+	if err := yaml.Unmarshal(printed, &prints); err != nil {
+		return nil, fmt.Errorf("printed.yaml: %w", err)
+	}
 	for name, explanation := range byRule {
 		example := &explanation.Example
+		example.Fails.Prints = prints[name]
 		example.Fails.Run = cmp.Or(example.Fails.Run, defaultCommand(*example))
 		example.Fixed.Run = cmp.Or(example.Fixed.Run, example.Fails.Run)
 		explanation.Sources = append([]diag.Source{}, explanation.Sources...) // JSON has a list even if it is empty.

@@ -3,7 +3,7 @@
   steps: |
     edit fleet '{profiles: {big: {autoscaling: {min: 2, max: 9}, compute: {cores: 16}}, fixed: {workerReplicas: 2}}}'
     edit shop '{profile: [big, fixed]}'; edit vm '{profile: [fixed, big], workerReplicas: null}'; save
-  judge: show shop NodePool; echo second; show vm NodePool; hcpfleet describe shop
+  judge: show shop NodePool; echo second; show vm NodePool; hcpfleet describe -v shop
   says: ['"cores": 16\b.*"replicas": 2\b.*\nsecond\n.*"max": 9', 'cores +fleet.yaml:\d+ \(profile big\)', 'replicas +fleet.yaml:\d+ \(profile fixed\)']
   never: ['(?s)autoScaling.*second']
 - name: one profile is still text in the JSON
