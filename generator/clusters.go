@@ -1,8 +1,6 @@
 package generator
 
 import (
-	"runtime"
-	"slices"
 	"sync"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
@@ -27,8 +25,7 @@ type judge func(*fleet.Cluster, render.Cluster) (diag.Findings, *rules.Claims)
 func renderAndJudge(model *fleet.Fleet, chart *render.Chart, progress func(done, total int), judge judge) (judged, error) {
 	var counting sync.Mutex
 	done, total := 0, len(model.Clusters)
-	size := min(render.MaxBatch, total/(2*runtime.GOMAXPROCS(0))+1)
-	batches := parallel.Map(slices.Collect(slices.Chunk(model.Clusters, size)), func(clusters []*fleet.Cluster) judged {
+	batches := parallel.Map(render.Batches(model.Clusters), func(clusters []*fleet.Cluster) judged {
 		batch := judgeBatch(model, chart, clusters, judge)
 		counting.Lock()
 		defer counting.Unlock()

@@ -45,7 +45,7 @@ func usedIn(fsys fs.FS, f *fleet.Fleet, files layout.Files) (*used, error) {
 		objects []object.Object
 		err     error
 	}
-	for batch := range slices.Chunk(f.Clusters, render.MaxBatch) {
+	for _, batch := range render.Batches(f.Clusters) {
 		for i, cluster := range parallel.Map(batch, func(c *fleet.Cluster) (p parsed) {
 			p.objects, p.err = object.ParseManifests(files[layout.ManifestsFile(c.Name)])
 			return p

@@ -27,7 +27,7 @@ func TestShortForm(t *testing.T) {
 		},
 		"a service that follows the API server, and one that is set": {
 			cluster:  onAgent + "api: {type: NodePort, address: 192.0.2.1}\nservices: {oauth: {type: NodePort}}",
-			want:     patterns{`services.oauth.type +Route`, `API +192.0.2.1, on a node port that the hub chooses`},
+			want:     patterns{`services.oauth.type +NodePort`, `API +192.0.2.1, on a node port that the hub chooses`},
 			unwanted: patterns{"services.ignition"},
 		},
 		"a fixed node port on IPv6": {

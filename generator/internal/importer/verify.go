@@ -20,9 +20,6 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/rules"
 )
 
-// batchSize hides the cost of a call to Helm.
-const batchSize = 25
-
 // verifyAll renders the files exactly as they will be written, compares them with the originals, and fills in the result.
 func (r *Result) verifyAll(fsys fs.FS, into *target, drafts []*draft, input *manifestIndex, managed map[object.Ref]bool) error {
 	if candidates := remaining(drafts); len(candidates) > 0 {
@@ -63,7 +60,7 @@ func renderAll(chart *render.Chart, model *fleet.Fleet, drafts []*draft) ([][]ob
 		err      error
 	}
 	var objects [][]object.Object
-	for _, batch := range parallel.Map(slices.Collect(slices.Chunk(drafts, batchSize)), func(batch []*draft) (out output) {
+	for _, batch := range parallel.Map(render.Batches(drafts), func(batch []*draft) (out output) {
 		clusters := make([]*fleet.Cluster, len(batch))
 		for i, d := range batch {
 			clusters[i] = model.Cluster(d.name)

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -128,8 +127,7 @@ func ReadBaseline(fsys fs.FS, fresh layout.Files) (*Baseline, error) {
 // render takes the names of values files.
 func (b *Baseline) render(fsys fs.FS, names []string) {
 	chart, chartErr := b.loadChart()
-	size := min(render.MaxBatch, len(names)/(2*runtime.GOMAXPROCS(0))+1)
-	stored := slices.Concat(parallel.Map(slices.Collect(slices.Chunk(names, size)), func(batch []string) []storedCluster {
+	stored := slices.Concat(parallel.Map(render.Batches(names), func(batch []string) []storedCluster {
 		return b.renderBatch(chart, chartErr, batch)
 	})...)
 	for i, cluster := range stored {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	goruntime "runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -108,8 +109,13 @@ func (c *Chart) Render(f *fleet.Fleet, clusters []*fleet.Cluster) ([]Cluster, er
 	return rendered, nil
 }
 
-// MaxBatch is large enough to hide the cost of a call to Helm, and small enough to keep few objects in memory.
-const MaxBatch = 50
+// maxBatch is large enough to hide the cost of a call to Helm, and small enough to keep few objects in memory.
+const maxBatch = 50
+
+// Batches divides clusters among calls to Helm, so that every core has some.
+func Batches[T any](clusters []T) [][]T {
+	return slices.Collect(slices.Chunk(clusters, min(maxBatch, len(clusters)/(2*goruntime.GOMAXPROCS(0))+1)))
+}
 
 // run returns what a template gives for each set of values. Helm parses a chart anew on every call, which costs more than
 // running it, so one call serves them all: each gets a one-line template that includes the chart's.

@@ -35,7 +35,7 @@
     map() { echo "{apiVersion: v1, kind: ConfigMap, metadata: {name: '\${cluster}-$1'}, data: {$1: 1}}"; }
     edit fleet "{defaults: {extraManifests: {z: $(map z), labels: $(map y), x: $(map x)}}, profiles: {p: {extraManifests: {a: $(map a), z: $(map new)}}}}"
     edit shop '{profile: p, extraManifests: {x: false}}'; save
-  judge: show shop ConfigMap; hcpfleet describe shop
+  judge: show shop ConfigMap; hcpfleet describe -v shop
   says:
   - '\A\s*\{"apiVersion": "v1", "data": \{"new": "1"\}.*\n.*shop-y.*\n.*shop-a.*\nshop:'
   - 'extraManifests.labels +fleet.yaml:\d+ \(defaults\) +ConfigMap/shop-y'
