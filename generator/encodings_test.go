@@ -44,6 +44,7 @@ const fleetWithHostsAndPEM = "../examples/disconnected"
 func TestHostsAndCertificatesAreTheSameHoweverTheyAreSaved(t *testing.T) {
 	want := mustBuild(t, os.DirFS(fleetWithHostsAndPEM)).Files()
 	eachWayToSave(t, func(t *testing.T, save func([]byte) []byte) {
+		t.Helper()
 		names, _ := fs.Glob(os.DirFS(fleetWithHostsAndPEM), "clusters/*.yaml") // The pattern is valid.
 		saved := fstest.MapFS{}
 		for _, name := range append(names, layout.FleetFile, "hosts/rack-a.yaml", "certs/mirror-ca.pem") {
@@ -80,6 +81,7 @@ func TestTheHubsStateIsTheSameHoweverItIsSaved(t *testing.T) {
 	}
 	want := statusOf(t, clean.Bytes())
 	eachWayToSave(t, func(t *testing.T, save func([]byte) []byte) {
+		t.Helper()
 		if got := statusOf(t, save(clean.Bytes())); !reflect.DeepEqual(want, got) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}

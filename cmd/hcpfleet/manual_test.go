@@ -160,7 +160,7 @@ func applyDiff(file, diff string) error {
 	}
 	var before, after string
 	for line := range strings.Lines(diff) {
-		if !strings.Contains("+- ", line[:1]) {
+		if !strings.ContainsAny(line[:1], "+- ") {
 			return fmt.Errorf("the line %q starts with neither +, - nor a space", line)
 		}
 		if line[0] != '+' {

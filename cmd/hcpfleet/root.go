@@ -19,7 +19,7 @@ It exits 0 if all is well, 1 for an error in the fleet or drift, and 2 if it cou
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetVersionTemplate("{{.Version}}\n")
-	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "the fleet folder; without it, the folders above this one are searched too")
+	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "the fleet folder; without it, parent folders are searched too")
 	root.PersistentFlags().BoolVar(&a.strict, "strict", false, "treat warnings as errors")
 	cobra.CheckErr(root.MarkPersistentFlagDirname("directory"))
 

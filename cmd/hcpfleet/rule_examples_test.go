@@ -55,7 +55,8 @@ func TestRuleExamples(t *testing.T) {
 			printed[rule.Name] = firstFinding(output, rule.Name)
 			collecting.Unlock()
 			raised, code, output := playVariant(t, example, example.Fixed, rule.Name)
-			if want := slices.Sorted(slices.Values(example.Fixed.Also)); code != 0 || !slices.Equal(raised, want) || slices.Contains(want, rule.Name) {
+			want := slices.Sorted(slices.Values(example.Fixed.Also))
+			if code != 0 || !slices.Equal(raised, want) || slices.Contains(want, rule.Name) {
 				t.Errorf("the fixed example exits %d and raises %v, want 0 and %v:\n%s", code, raised, want, output)
 			}
 		})

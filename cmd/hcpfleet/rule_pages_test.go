@@ -38,7 +38,8 @@ func TestRulePages(t *testing.T) {
 				rule.Topic, "this page")}
 			fmt.Fprintf(&list, "\n### %s\n\n| Rule | Severity | Finds |\n|---|---|---|\n", rule.Topic)
 		}
-		pages[name].Data = fmt.Appendf(pages[name].Data, "\n## %s\n\n%s %s\n\n%s", rule.Name, rule.Summary, standing(rule), explanation.Markdown())
+		pages[name].Data = fmt.Appendf(pages[name].Data, "\n## %s\n\n%s %s\n\n%s",
+			rule.Name, rule.Summary, standing(rule), explanation.Markdown())
 		severity := string(rule.Severity)
 		if !rule.Acceptable {
 			severity += ", cannot be accepted"

@@ -76,13 +76,14 @@ func (s selection) forAll(n *node, values []any) checks {
 
 func (s selection) forLevel(n *node) checks {
 	selected := checks{openAPI: n.openAPI()}
-	if s.partial && n.Type == "object" {
+	switch {
+	case s.partial && n.Type == "object":
 		// The rest of the object is on the hub, so nothing can be said of it as a whole.
 		schema := &selected.openAPI
 		schema.Required, schema.MinProperties, schema.AllOf, schema.AnyOf, schema.OneOf, schema.Not = nil, nil, nil, nil, nil, nil
-	} else if s.update {
+	case s.update:
 		selected.rules = n.rules(forUpdate)
-	} else {
+	default:
 		selected.rules = n.rules(forCreation)
 	}
 	return selected

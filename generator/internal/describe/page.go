@@ -110,8 +110,8 @@ func (p *page) table(rows [][]string) {
 }
 
 // fittedTable writes a table within the page, and wraps its last column. A row of one cell is a heading for the rows below it.
-func (p *page) fittedTable(indent int, rows [][]string) {
-	starts := p.columnStarts(indent, rows)
+func (p *page) fittedTable(rows [][]string) {
+	starts := p.columnStarts(topicIndent, rows)
 	for _, row := range rows {
 		if len(row) == 1 {
 			p.prose(0, row[0])

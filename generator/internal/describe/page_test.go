@@ -11,7 +11,7 @@ import (
 
 func TestFittedTable(t *testing.T) {
 	out := page{width: 40}
-	out.fittedTable(2, [][]string{
+	out.fittedTable([][]string{
 		{"key", "one two three four five six seven eight nine"},
 		{"名前", strings.Repeat("語", 22)},
 		{"A heading"},

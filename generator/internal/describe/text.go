@@ -42,7 +42,7 @@ func (f Form) WriteText(w io.Writer) error {
 	for _, fact := range f.Facts {
 		rows = append(rows, []string{fact.Label, fact.Text})
 	}
-	out.fittedTable(topicIndent, rows)
+	out.fittedTable(rows)
 
 	if f.Verbose {
 		f.writeAllValues(&out)
@@ -83,13 +83,13 @@ func (f Form) writeSetValues(out *page) {
 		}
 	}
 	out.heading("Values that your files set")
-	out.fittedTable(topicIndent, rows)
+	out.fittedTable(rows)
 }
 
 func (f Form) writeAllValues(out *page) {
 	write := func(title string, values []Value) {
 		out.heading(title)
-		out.fittedTable(topicIndent, append([][]string{{"KEY", "ORIGIN", "VALUE"}}, valueRows(values)...))
+		out.fittedTable(append([][]string{{"KEY", "ORIGIN", "VALUE"}}, valueRows(values)...))
 	}
 	write("Values", f.Values)
 	for _, pool := range f.PoolValues {
@@ -118,7 +118,7 @@ func (f Form) writeObjects(out *page) {
 	for _, object := range f.Objects {
 		rows = append(rows, []string{strconv.Itoa(object.Wave), object.Kind, strings.TrimPrefix(object.Namespace+"/"+object.Name, "/")})
 	}
-	out.fittedTable(topicIndent, rows)
+	out.fittedTable(rows)
 	if len(f.GuestObjects) == 0 {
 		return
 	}
@@ -127,7 +127,7 @@ func (f Form) writeObjects(out *page) {
 	for _, object := range f.GuestObjects {
 		rows = append(rows, []string{object.Work, object.Kind, strings.TrimPrefix(object.Namespace+"/"+object.Name, "/")})
 	}
-	out.fittedTable(topicIndent, rows)
+	out.fittedTable(rows)
 }
 
 func (f Form) writeChecklist(out *page) {

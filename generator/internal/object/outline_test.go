@@ -11,8 +11,8 @@ import (
 var trickyLines = []string{
 	`a: "x"`, `b: "two words"`, `c: 12`, `d: 012`, `e: 1.5`, `f: 99999999999`, `g: ""`, `"h": "x"`, `"i" : "x"`, `a: "again"`, `j: 7 # "x"`,
 	`k: 'say "x"'`, `l: say "x"`, `m: "é" # "x`, `n: "a\"b"`, `o: !!int "3"`, `p: {"q": "x", r: [1, "2"]}`, `s: &s "x"`, `t: *s`, `u: 5"`,
-	"v: |\n  w: \"x\"\n  y: 3", "z: \"open\n  n: 4\n  shut\"", "list:\n- \"x\"\n- k: 8", "long: 5\n  goes on", "crlf: 6\r", `<<: {a: "merged"}`,
-	"---", "---", "...", `# "x"`, `zero: "\00"`, `time: "2026-01-31"`, `yes: "yes"`,
+	"v: |\n  w: \"x\"\n  y: 3", "z: \"open\n  n: 4\n  shut\"", "list:\n- \"x\"\n- k: 8", "long: 5\n  goes on", "crlf: 6\r",
+	`<<: {a: "merged"}`, "---", "---", "...", `# "x"`, `zero: "\00"`, `time: "2026-01-31"`, `yes: "yes"`,
 }
 
 func TestOutlinesChangeNoDocument(t *testing.T) {

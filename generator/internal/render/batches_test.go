@@ -42,17 +42,17 @@ func TestBatchesGiveWhatOneBuildGives(t *testing.T) {
 		named = "{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, metadata: {name: node-55, namespace: rack}, "
 	)
 	for name, patches := range map[string][]inlinePatch{
-		"none":                           nil,
-		"by kind":                        {{Patch: label, Target: &input.PatchTarget{Kind: "Bare.*"}}},
-		"by name":                        {{Patch: label, Target: &input.PatchTarget{Name: "node-5.*|rack"}}},
-		"another kind":                   {{Patch: label, Target: &input.PatchTarget{Kind: "Namespace"}}},
-		"one deleted":                    {{Patch: named + "$patch: delete}"}},
-		"in turn":                        {{Patch: named + "spec: {online: false}}"}, {Patch: label, Target: &input.PatchTarget{}}},
-		"a list":                         {{Patch: "{apiVersion: v1, kind: List, items: [" + named + "spec: {online: false}}]}"}},
-		"a name that looks like no text": {{Patch: "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: on, namespace: rack}\ndata: {b: c}"}},
-		"renaming":                       {rename},
-		"by a new name":                  {rename, {Patch: "{apiVersion: v1, kind: ConfigMap, metadata: {name: renamed, namespace: rack}, data: {b: c}}"}},
-		"failing":                        {{Patch: "- {op: remove, path: /spec/absent}", Target: &input.PatchTarget{Name: "node-59"}}},
+		"none":          nil,
+		"by kind":       {{Patch: label, Target: &input.PatchTarget{Kind: "Bare.*"}}},
+		"by name":       {{Patch: label, Target: &input.PatchTarget{Name: "node-5.*|rack"}}},
+		"another kind":  {{Patch: label, Target: &input.PatchTarget{Kind: "Namespace"}}},
+		"one deleted":   {{Patch: named + "$patch: delete}"}},
+		"in turn":       {{Patch: named + "spec: {online: false}}"}, {Patch: label, Target: &input.PatchTarget{}}},
+		"a list":        {{Patch: "{apiVersion: v1, kind: List, items: [" + named + "spec: {online: false}}]}"}},
+		"named on":      {{Patch: "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: on, namespace: rack}\ndata: {b: c}"}},
+		"renaming":      {rename},
+		"by a new name": {rename, {Patch: "{apiVersion: v1, kind: ConfigMap, metadata: {name: renamed, namespace: rack}, data: {b: c}}"}},
+		"failing":       {{Patch: "- {op: remove, path: /spec/absent}", Target: &input.PatchTarget{Name: "node-59"}}},
 	} {
 		want, wantErr := build(asOneFile(objects, patches...))
 		got, err := buildInBatches(asOneFile(objects, patches...))

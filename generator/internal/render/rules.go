@@ -13,7 +13,7 @@ var (
 	RuleInvalidBundle = rule.Error("invalid-trust-bundle",
 		"A file of `trustBundles` cannot be read, is too large, or holds something other than whole certificates in PEM.").NotAcceptable()
 	RuleHubManifest = rule.Error("hub-manifest",
-		"An entry of `setup.extraManifests` repeats an object of the hub Application, or is one that Kustomize would drop or reject.").NotAcceptable()
+		"An entry of `setup.extraManifests` repeats an object of the hub Application, or Kustomize would drop or reject it.").NotAcceptable()
 )
 
 // Rules lists them in the order of the docs.

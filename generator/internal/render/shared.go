@@ -34,7 +34,8 @@ func addShared(f *fleet.Fleet, fsys fs.FS, files map[string][]byte, generated []
 			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "remove this entry; to change a generated object, use setup.patches",
 				"the hub Application already has the %s %q", ref.Kind, ref.Name))
 		case !isOneObject(manifest):
-			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i), "write one object, without the annotation config.kubernetes.io/local-config",
+			findings = append(findings, RuleHubManifest.At(f.ExtraAt(i),
+				"write one object, without the annotation config.kubernetes.io/local-config",
 				"Kustomize would drop the %s %q, or cannot read it as one object", ref.Kind, ref.Name))
 		default:
 			taken[ref], extras = true, append(extras, manifest)
