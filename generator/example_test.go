@@ -29,7 +29,7 @@ func ExampleResult_Files() {
 	}
 	fmt.Println(len(result.Files()), "files beside an error")
 	// Output:
-	// clusters/shop.yaml:2:19: warning: "6Gi" of memory leaves a node little beyond OpenShift's own pods [low-memory]
+	// clusters/shop.yaml:2:19: warning: "6Gi" of memory leaves little room on a node beside OpenShift's own pods [low-memory]
 	// true
 	// 0 files beside an error
 }
