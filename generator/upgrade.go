@@ -107,6 +107,9 @@ func makeUpgrade(fsys fs.FS, request UpgradeRequest, options Options) (*Upgraded
 	}
 	obstacles := slices.Concat(draft.FleetObstacles(before.Findings, after.Findings), draft.PlanObstacles(stepPlan.Findings))
 	if len(obstacles) > 0 {
+		if newer := draft.AlreadyNewer(); len(newer) > 0 {
+			obstacles = newer
+		}
 		return &Upgraded{Obstacles: obstacles.Sorted()}, nil
 	}
 	if err := draft.Verify(before.fleet, after.fleet); err != nil {

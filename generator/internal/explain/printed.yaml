@@ -62,7 +62,7 @@ cluster-degraded: |
     hint: `hcpfleet describe shop` prints the command that creates it
 cluster-drifted: |
   clusters/shop.yaml:2:17: error: shop: NodePool/shop-worker-pool differs from Git: spec.replicas (6 on the hub, 3 in Git) [cluster-drifted]
-    hint: the next sync restores the value in Git, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git
+    hint: the next sync gives the hub Git's value, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git
 cluster-missing: |
   clusters/shop.yaml:1:1: error: shop: the hub has no HostedCluster shop in clusters [cluster-missing]
     hint: if its file has been generated and merged, see what Argo CD says:
@@ -235,7 +235,7 @@ hosted-import: |
     hint: remove this annotation from the override
 hub-drifted: |
   fleet.yaml:4:25: warning: IPAddressPool/hcp-fleet differs from Git: spec.addresses[0] [hub-drifted]
-    hint: the next sync restores the value in Git, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git
+    hint: the next sync gives the hub Git's value, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git
 hub-fact: |
   fleet.yaml:3:19: warning: hub.ocpVersion is 4.20 in fleet.yaml, but the hub reports 4.21 [hub-fact]
     hint: check that the hub state file is from this fleet's hub; if it is, correct fleet.yaml and run `hcpfleet plan`, since some keys under hub affect running clusters

@@ -13,6 +13,7 @@ type Trouble struct {
 	Cause, Detail string
 	// Step is what to do next. NAME and CONTROL_PLANE stand for the cluster's name and its control plane's namespace,
 	// and HOSTED_OC for oc with the hosted cluster's kubeconfig.
+	// NAMESPACE stands for the object's namespace, and SHOW_SPEC for the command that prints the object.
 	Step string
 	// Field is the likeliest to be at fault, or "".
 	Field string
@@ -158,7 +159,8 @@ func lackingObject(conditions ...string) (symptoms []symptom) {
 	for _, name := range conditions {
 		symptoms = append(symptoms, symptom{
 			condition: name, matching: lacksObject, follows: true, cause: "a Secret or a ConfigMap that it needs is missing, or lacks a key",
-			step: "`hcpfleet describe NAME` shows how to create each one",
+			step: "create the object that the message names in the namespace NAMESPACE, or remove the reference to it\n" +
+				"if the fleet names that object, `hcpfleet describe NAME` shows how to create it; to see the reference on the hub, run:\n  SHOW_SPEC",
 		})
 	}
 	return symptoms

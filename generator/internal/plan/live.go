@@ -50,7 +50,7 @@ func (o *outcome) markHubRefusals(inGit *outcome) {
 		isKnown := slices.ContainsFunc(inGit.findings, func(other diag.Finding) bool {
 			return other.Rule == finding.Rule && other.Position == finding.Position
 		})
-		if finding.Severity == diag.Error && !ownRules[finding.Rule].Acceptable && !isKnown {
+		if finding.Severity == diag.Error && !ownRules[finding.Rule].Acceptable && !isKnown && finding.Hint != awaitPolicy {
 			o.findings[i].Rule, o.findings[i].Message = RuleHubRefuses.Name, "compared with the hub, "+finding.Message
 			o.findings[i].Hint = "the old value shown is the one on the hub: set that value in Git, " +
 				"or make the hub state file again if it is out of date"

@@ -20,8 +20,9 @@ func (o *outcome) judgeUpgrades(updates []*update, fresh []object.Object) {
 	u, progress := updates[index], hypershift.ProgressOf(running)
 	if u.minorStep() > 0 {
 		o.judgeMinorUpgrade(u, progress)
-	} else if progress.Running != "" {
-		o.judgeWorkersAhead(hypershift.FindPools(fresh), progress)
+	}
+	if isUnsynced := o.isStepUnsynced(u); progress.Running != "" && (u.minorStep() <= 0 || isUnsynced) {
+		o.judgeWorkersAhead(hypershift.FindPools(fresh), progress, isUnsynced)
 	}
 	if u.changes(hypershift.ReleaseImage) || u.changes(hypershift.ControlPlaneImage) {
 		o.judgeBlock(u, running)
@@ -30,6 +31,15 @@ func (o *outcome) judgeUpgrades(updates []*update, fresh []object.Object) {
 		o.judgeOffer(u, hypershift.OffersOf(running), progress)
 	}
 }
+
+// isStepUnsynced reports whether a control plane's minor upgrade is in the base commit already, and has not reached the hub.
+func (o *outcome) isStepUnsynced(cluster *update) bool {
+	committed := o.committed[cluster.ref]
+	return committed != nil && cluster.minorStep() > 0 &&
+		o.identifyOld(hypershift.ReadCluster(committed).Release()).Minor() == cluster.freshRelease().Minor()
+}
+
+const awaitControlPlane = "the commit that upgrades the control plane has not synced yet; wait for that sync, and for the upgrade to finish"
 
 func (o *outcome) judgeMinorUpgrade(u *update, progress hypershift.Progress) {
 	from, to := u.releases()
@@ -69,7 +79,7 @@ func (o *outcome) judgeBlock(u *update, running object.Object) {
 }
 
 // judgeWorkersAhead is for a merge that leaves the control plane's minor version alone. One that moves both has a warning.
-func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift.Progress) {
+func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift.Progress, isUnsynced bool) {
 	for _, pool := range pools {
 		// A pool that is ahead in Git already, or on the hub, is not this change's doing.
 		to := o.fleet.Identify(pool.Release())
@@ -81,6 +91,10 @@ func (o *outcome) judgeWorkersAhead(pools []hypershift.Pool, progress hypershift
 			hint := "keep the release of the pool " + pool.Ref().Name + " at " + progress.Running + until
 			if o.followsWorkerVersion(pool) {
 				hint = "keep workerVersion: " + progress.Running + until + ", then run " + upgradeCommand(to.String(), " --only workers")
+			}
+			if isUnsynced {
+				hint = awaitControlPlane + "\n" + hint
+				o.findings = slices.DeleteFunc(o.findings, RuleUpgradeOrder.Matches)
 			}
 			o.report(RuleWorkersAhead.At(o.trace(pool.Ref(), hypershift.ReleaseImage), hint,
 				"a pool goes to %s, but the control plane still runs %s", to, progress.Running))

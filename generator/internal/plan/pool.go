@@ -103,7 +103,9 @@ func (o *outcome) judgeUpgradeOrder(u, cluster *update) {
 	if cluster.minorStep() > 0 && u.minorStep() > 0 && u.freshRelease().Minor() == cluster.freshRelease().Minor() {
 		from, to := cluster.releases()
 		hint := "merge the control plane's release first, with each pool's releaseImage set to the old image"
-		if o.model.OCPVersion != "" {
+		if o.isStepUnsynced(cluster) {
+			hint = awaitControlPlane + "; until then, keep the pools on " + from.String()
+		} else if o.model.OCPVersion != "" {
 			hint = "undo the edit and run " + upgradeCommand(to.String(), "") + ", which keeps the workers on " + from.String()
 		}
 		o.warnf(RuleUpgradeOrder, o.trace(cluster.ref, hypershift.ReleaseImage), hint,

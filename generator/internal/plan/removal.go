@@ -13,8 +13,8 @@ import (
 	"github.com/hcpfleet/hcpfleet/generator/internal/oc"
 )
 
-// deletionOf returns why Argo CD deletes an object that leaves the application, or "" if it does not.
-func (o *outcome) deletionOf(old object.Object) string {
+// deletionInGit is deletionOf for a hub that has synced the base commit.
+func (o *outcome) deletionInGit(old object.Object) string {
 	switch {
 	case o.cluster == "":
 	case o.leaves():
@@ -47,6 +47,10 @@ func (o *outcome) judgeRemovals() {
 		if hostedCluster == nil && (o.refuseLostNetwork(old) || o.refuseLostPool(old)) {
 			continue
 		}
+		// The cluster's error stands for those of its pools.
+		if hostedCluster == nil || hypershift.IsCluster(ref) {
+			o.refuseUnsyncedPolicy(old)
+		}
 		reason := o.deletionOf(old)
 		if reason == "" && clusterDestroyed {
 			reason = o.deletionWith(hostedCluster.Ref(), ref)
@@ -56,7 +60,6 @@ func (o *outcome) judgeRemovals() {
 			continue
 		}
 		o.changes = append(o.changes, o.orphan(old))
-		// The cluster's error stands for those of its pools.
 		if o.cluster != "" && o.before.policyOf(ref) == input.Protect &&
 			(hypershift.IsCluster(ref) || (hypershift.IsPool(ref) && !clusterProtected)) {
 			o.refuseOrphan(old)
@@ -125,8 +128,9 @@ func (o *outcome) deletionWith(hostedCluster, ref object.Ref) string {
 	case hypershift.IsPool(ref):
 		return "HyperShift deletes a cluster's pools with it, whatever their own policy"
 	case ref.Kind != "Namespace":
+	// ACM's namespace goes with the ManagedCluster, which only Argo CD deletes.
 	case ref.Name == hypershift.ControlPlaneNamespace(hostedCluster.Namespace, hostedCluster.Name),
-		ref.Name == hostedCluster.Name && o.leaves():
+		ref.Name == hostedCluster.Name && o.leaves() && (o.hub == nil || o.cascades()):
 		return "HyperShift and ACM remove their own namespaces with the cluster"
 	}
 	return ""

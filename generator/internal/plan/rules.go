@@ -16,7 +16,7 @@ var (
 	RuleEtcdKeyReplaced = rule.Error("etcd-key-replaced",
 		"The etcd key is replaced or removed, and the old one is not kept as the backup key.").NotAcceptable()
 	RuleOrphaned = rule.Error("orphaned",
-		"A cluster or pool with `deletionPolicy: Protect` is removed from Git, and would keep running unmanaged.").NotAcceptable()
+		"A cluster or pool that is still protected from deletion is removed from Git, and would keep running unmanaged.").NotAcceptable()
 	RulePatchDowngrade = rule.Warning("patch-downgrade",
 		"A release goes back to an earlier patch version.")
 	RuleUpgradeOrder = rule.Warning("upgrade-order",

@@ -28,11 +28,24 @@ func (c *check) checkCluster() {
 		c.checkNeeds()
 	case running.IsDeleting():
 		c.row.State = diag.Deleting
-		c.report(RuleWaiting, c.start(), "to delete the cluster for good, remove its file; otherwise Argo CD creates it again, without its data",
+		c.report(RuleWaiting, c.start(), deletionHint(wanted)+"\nto see what the deletion waits for, run:"+
+			oc.Lines("oc logs deployment/operator -n hypershift"),
 			"the hub has been deleting the cluster since %s, but it is still in Git", object.Show(running.Get("metadata.deletionTimestamp")))
 	default:
 		c.checkRunning(running)
 	}
+}
+
+// deletionHint is for a cluster or a pool that the hub is deleting while Git still has it.
+func deletionHint(wanted object.Object) string {
+	allow, remove := "set deletionPolicy: Delete in its file", "remove its file"
+	if hypershift.IsPool(wanted.Ref()) {
+		allow, remove = "set deletionPolicy: Delete for the pool and prune: true for the cluster", "remove the pool from Git"
+	}
+	if wanted.Guarded() {
+		remove = allow + ", merge, wait for Synced, and then " + remove
+	}
+	return "the deletion cannot be stopped, and Argo CD then creates it again, without its data\nto delete it for good, " + remove
 }
 
 // rowOf fills in what the hub says. The cluster may be nil.
@@ -65,8 +78,8 @@ func (c *check) checkRunning(running object.Object) {
 	for _, pool := range pools {
 		if !pool.IsDeleting() {
 			c.reportTroubles(pool, hypershift.PoolTroubles(pool, running))
-		} else if slices.ContainsFunc(c.wanted, func(wanted object.Object) bool { return wanted.Ref() == pool.Ref() }) {
-			c.report(RuleWaiting, c.trace(pool.Ref(), ""), "to delete the pool for good, remove it from Git; otherwise Argo CD creates it again",
+		} else if wanted := object.ByRef(c.wanted)[pool.Ref()]; wanted != nil {
+			c.report(RuleWaiting, c.trace(pool.Ref(), ""), deletionHint(wanted),
 				"the pool %s is being deleted, but it is still in Git", pool.Ref().Name)
 		}
 	}
@@ -95,8 +108,9 @@ func (c *check) reportTroubles(running object.Object, troubles []hypershift.Trou
 			"%sit is paused, so HyperShift applies no change to it", subject)
 	}
 	hosted := hypershift.FindCluster(c.wanted).Ref()
-	names := strings.NewReplacer("CONTROL_PLANE", hypershift.ControlPlaneNamespace(hosted.Namespace, hosted.Name), "NAME", c.cluster.Name,
-		"HOSTED_OC", oc.InGuest(c.cluster.Name))
+	names := strings.NewReplacer("CONTROL_PLANE", hypershift.ControlPlaneNamespace(hosted.Namespace, hosted.Name),
+		"NAMESPACE", ref.Namespace, "NAME", c.cluster.Name, "HOSTED_OC", oc.InGuest(c.cluster.Name),
+		"SHOW_SPEC", oc.Named(ref).Command("get", "-o", "yaml"))
 	for _, trouble := range troubles {
 		broken, at := RuleWaiting, c.start()
 		if trouble.Grave {

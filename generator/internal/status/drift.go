@@ -63,7 +63,7 @@ func (c *check) reportDifferences(broken rule.Rule, wanted object.Object, sync l
 	}
 	if len(undone) > 0 {
 		c.report(broken, c.trace(ref, undone[0].Field),
-			"the next sync restores the value in Git, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git",
+			"the next sync gives the hub Git's value, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git",
 			"%s differs from Git: %s", ref, describe(ref, undone))
 	}
 	if len(kept) > 0 {

@@ -327,3 +327,20 @@
     edit vm "{${around/@/ciphers: [ECDHE-RSA-AES128-GCM-SHA256]}}"
   judge: "hint rewritten-value hcpfleet validate; follow vm 'such as (.*)' \"$around\"; fixed"
   exit: 0
+
+# The hub's state
+- name: a protected cluster that the hub is deleting is deleted for good
+  steps: |
+    hub HostedCluster/vm '{metadata: {deletionTimestamp: "2026-01-05T10:00:00Z"}}'
+  judge: |
+    hint cluster-waiting hcpfleet status ../hub.yaml; follow vm 'set (deletionPolicy: [A-Za-z]*) in its file'
+    plan > ../out; plan --live ../hub.yaml > ../out; save; branch; rm clusters/vm.yaml; plan > ../out; plan --live ../hub.yaml
+  exit: 0
+  effects: {vm: destroys}
+  says: ['cannot be stopped', 'and then remove its file']
+- name: a missing ConfigMap that the fleet does not name
+  steps: |
+    hub NodePool/vm-batch '{status: {conditions: {ValidMachineConfig: {status: "False", message: "configmaps \"chrony\" not found"}}}}'
+  judge: hcpfleet status ../hub.yaml
+  exit: 1
+  says: ['in the namespace clusters', 'if the fleet names that object', 'oc get nodepool\S*/vm-batch -n clusters -o yaml']

@@ -342,3 +342,55 @@
   judge: hcpfleet init --from ../hub.yaml || ls -A
   says: ['is empty']
   never: ['fleet.yaml\s']
+
+# The hub's deletion guards decide what a removal does
+- name: a removal waits until Delete has synced
+  steps: |
+    hub; edit vm '{deletionPolicy: Delete}'; save; branch; rm clusters/vm.yaml
+  judge: plan --live ../hub.yaml
+  exit: 1
+  effects: {vm: orphans}
+  says: ['has not synced deletionPolicy: Delete yet', '"orphaned"', 'wait until']
+  never: [hub-refuses]
+- name: a removal after Delete has synced destroys
+  steps: |
+    edit vm '{deletionPolicy: Delete}'; save; hub; branch; rm clusters/vm.yaml
+  judge: plan --live ../hub.yaml --strict
+  exit: 0
+  effects: {vm: destroys}
+- name: the removal of a pool waits until Delete has synced
+  steps: |
+    hub; edit vm '{prune: true, nodePools: {batch: {deletionPolicy: Delete}}}'; save; branch; edit vm '{nodePools: {batch: null}}'
+  judge: plan --live ../hub.yaml
+  exit: 1
+  effects: {vm: orphans}
+  says: ['NodePool/vm-batch is removed from Git, but the hub has not synced']
+- name: a removal under Orphan destroys while the hub has no guards
+  steps: |
+    edit vm '{deletionPolicy: Delete}'; save; hub; edit vm '{deletionPolicy: Orphan}'; save; branch; rm clusters/vm.yaml
+  judge: plan --live ../hub.yaml
+  exit: 1
+  effects: {vm: destroys}
+  says: ['no deletion guards on the hub', '"unsafe-change"']
+- name: a removal under Orphan keeps a cluster that has its guards
+  steps: |
+    edit vm '{deletionPolicy: Orphan}'; save; hub; branch; rm clusters/vm.yaml
+  judge: plan --live ../hub.yaml
+  exit: 0
+  effects: {vm: orphans}
+- name: the removal of a cluster that the hub is deleting orphans no cluster
+  steps: |
+    hub HostedCluster/vm '{metadata: {deletionTimestamp: "2026-01-05T10:00:00Z"}}'; branch; rm clusters/vm.yaml
+  judge: plan --live ../hub.yaml
+  exit: 0
+  effects: {vm: destroys}
+  says: ['deleting it already']
+  never: ['keep running']
+
+- name: workers wait for a control plane whose commit has not synced
+  steps: |
+    hub; hcpfleet upgrade --to 4.21.5 vm; save; branch; hcpfleet upgrade --to 4.21.5 vm --only workers
+  judge: plan --live ../hub.yaml
+  exit: 1
+  says: [workers-ahead, 'control plane has not synced yet']
+  never: [upgrade-order, undo the edit]

@@ -100,6 +100,12 @@
   exit: 1
   says: ['error: cloud: .*patch-downgrade']
   never: [' M ']
+- name: a ring on a later minor version is to be left out
+  steps: hcpfleet upgrade --to 4.21.5 vm; save; hcpfleet upgrade --to 4.21.5 vm --only workers; save
+  judge: hcpfleet upgrade --to 4.20.25 || { git status --short; exit 1; }
+  exit: 1
+  says: ['vm: the control plane is already on 4.21.5, which is newer than 4.20.25', 'select them with -l', '1 error']
+  never: [version-skew, ' M ']
 - name: an accepted downgrade is made
   steps: "edit vm '{accept: [patch-downgrade]}'; save; hcpfleet upgrade --to 4.20.20 vm"
   judge: plan

@@ -32,7 +32,7 @@ workers-ahead:
   why: >-
     Workers must not run a newer minor version than their control plane. HyperShift compares a pool with the last version that the control
     plane has completed, and not with the version in Git. The rule finds a pool that moves, or is added, while the control plane's upgrade
-    to that version is unfinished.
+    to that version is unfinished, or is merged and has not synced yet.
   consequence: >-
     The pool's condition `ValidReleaseImage` turns False, and HyperShift stops working on the pool. Its nodes keep running on the old
     version, and a new pool gets no nodes. As soon as the control plane finishes, the pool replaces its nodes, with no chance to check the

@@ -34,6 +34,7 @@ unsafe-change:
     optional field that is otherwise immutable, and adding, changing or removing the API server's fixed address or a user-defined network.
     The rule also stops two deletions that nobody asked for: that of a namespace which another cluster uses, and that of a cluster with
     `deletionPolicy: Delete` when its fleet moves.
+    With `--live`, it also finds a removed cluster or pool that Git protects, but that has no deletion guards on the hub.
   consequence: >-
     The sync succeeds, and the damage comes afterwards. For example, MetalLB gives the API server another address as soon as the old one
     leaves its pool. The nodes and the kubeconfigs still name the old address, so they lose the API server. For the other fields, the
@@ -62,6 +63,7 @@ version-step:
     An OpenShift control plane is upgraded one minor version at a time, and never goes back to an earlier one. The rule finds a control
     plane that skips a minor version, and a control plane or a pool whose minor version goes down. A pool may skip minor versions, as long
     as it stays within reach of its control plane.
+    `hcpfleet upgrade` reports it for a selected cluster that is already on a later minor version; leave that cluster out.
   consequence: >-
     For a lower minor version, HyperShift sets the condition `ValidReleaseImage` to False, and applies no further change until the version
     is put back. HyperShift does not stop a skipped version. It starts an upgrade that OpenShift does not support, and then does not let you
@@ -120,7 +122,8 @@ orphaned:
     Clusters and pools are protected by default, so removing one from Git does not delete it. The rule finds a protected cluster or pool
     that leaves Git, which also happens when its name or namespace changes, or when the fleet moves and `repo.path` does not follow. Say
     what you intend first, in a merge of its own: `deletionPolicy: Delete` to delete it, or `deletionPolicy: Orphan` to keep it running
-    outside Git.
+    outside Git. With `--live`, the rule also finds a removal whose `deletionPolicy: Delete` is merged but has not synced, because Argo CD
+    reads the deletion guards from the objects on the hub.
   consequence: >-
     The cluster or the pool keeps running and keeps using the hub's resources, but no change in Git reaches it any more. After a rename,
     Argo CD also creates a new, empty one beside it. Nothing is lost, and Argo CD adopts the old one again if you put it back.

@@ -52,7 +52,7 @@ cluster-drifted:
     value than in Git. On a HostedCluster or a NodePool, it also finds a field of the spec that somebody added by hand. Values that the hub
     fills in by itself do not count.
   consequence: >-
-    The next sync puts Git's value back, which can shrink a pool or replace its nodes when nobody expects it. A field that was added by hand
+    The next sync gives the hub Git's value, which can shrink a pool or replace its nodes when nobody expects it. A field that was added by hand
     is not removed by any sync, so it stays in force and is lost if the cluster is created again from Git. `hcpfleet plan --live` shows what
     the next sync will do.
   sources:
@@ -87,7 +87,7 @@ cluster-waiting:
   consequence: >-
     A state that does not pass goes unnoticed, since the Application can still be Synced. For example, HyperShift applies no change to a
     paused cluster, and neither scales nor repairs its nodes. A cluster that is being deleted while Git still has it is created again
-    afterwards, without its data.
+    afterwards, without its data. The deletion itself cannot be stopped.
   sources:
     - repo: openshift/hypershift
       path: hypershift-operator/controllers/hostedcluster/hostedcluster_controller.go
