@@ -59,6 +59,8 @@ var (
 		"|`(?P<text>[^`]+)`" +
 		`|(?P<text>\[\{.*\}\])` +
 		`|\b(?:set|use|add|write|as) (?P<text>[\w./-]+: \w+)`)
+	// namedKey matches the key of fleet.yaml under which a hint says to write its YAML.
+	namedKey = regexp.MustCompile(`^ in fleet\.yaml, under ([\w.-]+)`)
 	// looseQuotation matches YAML or a command in a form that quotations lacks.
 	looseQuotation = regexp.MustCompile(`(^|[^$])\{|\[.*\]|\b[a-z]+([A-Z.]\w+)+: |: (true|false)\b|\boc [a-z]|hcpfleet [a-z]+ -`)
 )
@@ -156,6 +158,9 @@ func (c ruleCase) follow(t *testing.T, tools string, finding diag.Finding, befor
 			t.Errorf("%q has no %s", quoted, placeholder)
 		}
 		quoted.text = strings.ReplaceAll(quoted.text, placeholder, value)
+	}
+	if place := namedKey.FindStringSubmatch(quoted.rest); place != nil {
+		how.Under = place[1]
 	}
 	fsys := c.folder(t)
 	if how.First.Fleet != nil || how.First.Clusters != nil {

@@ -110,6 +110,7 @@ func (a *app) check(fsys fs.FS, options checkOptions) error {
 	if err := a.writeCheck(options, outcome, diff, fsys); err != nil {
 		return err
 	}
+	a.writeUnstaged(options, outcome.Findings, stale)
 	if stale {
 		if err := a.writeMend(options, "generated"); err != nil {
 			return err
@@ -133,6 +134,46 @@ func (a *app) writeMend(options checkOptions, generated string) error {
 		fmt.Fprintf(a.prose(options.format), "%s/ is out of date. To fix it, run:\n  %s\n", diag.Printable(generated), diag.Printable(command))
 	}
 	return err
+}
+
+// writeUnstaged explains a failed check of the index whose input differs from the files on disk.
+func (a *app) writeUnstaged(options checkOptions, findings diag.Findings, stale bool) {
+	if !options.staged || a.verdict(findings) == nil {
+		return
+	}
+	// This is only advice, so a failure to read the files on disk must not replace the findings.
+	unstaged, err := a.unstagedInputs()
+	if err != nil || len(unstaged) == 0 {
+		return
+	}
+	out := a.prose(options.format)
+	fmt.Fprintf(out, "This check reads what is staged, and there are unstaged edits or untracked files in %s.\n",
+		diag.Printable(strings.Join(a.fromHere(unstaged), ", ")))
+	if stale {
+		return // The command that regenerates also stages them.
+	}
+	output, _ := a.opened.Unstaged("generated")
+	fmt.Fprintf(out, "If they belong in the commit, run:\n  %s\n", diag.Printable(a.gitAdd(append(unstaged, output...))))
+}
+
+func (a *app) unstagedInputs() ([]string, error) {
+	inputs, err := generator.InputPaths(os.DirFS(filepath.Join(a.opened.Top, a.opened.Folder)))
+	if err != nil {
+		return nil, err
+	}
+	return a.opened.Unstaged(inputs...)
+}
+
+// fromHere turns paths in the fleet folder into paths from where the user typed the command.
+func (a *app) fromHere(names []string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, filepath.ToSlash(filepath.Join(a.dir, name)))
+	}
+	return paths
+}
+
+func (a *app) gitAdd(names []string, flags ...string) string {
+	return shellescape.QuoteCommand(slices.Concat([]string{"git", "add"}, flags, a.fromHere(names)))
 }
 
 func isDrift(finding diag.Finding) bool {
@@ -184,20 +225,12 @@ func (a *app) mendCommand(staged bool) (string, error) {
 		return a.generateCommandLine(), nil
 	}
 	// generate reads the files on disk, so its output fits the commit only if their edits are staged too.
-	inputs, err := generator.InputPaths(os.DirFS(filepath.Join(a.opened.Top, a.opened.Folder)))
-	if err != nil {
-		return "", err
-	}
-	unstaged, err := a.opened.Unstaged(inputs...)
-	add := []string{"git", "add"}
-	for _, name := range append(unstaged, "generated") {
-		add = append(add, filepath.ToSlash(filepath.Join(a.dir, name)))
-	}
-	steps := []string{a.generateCommandLine(), shellescape.QuoteCommand(add)}
+	unstaged, err := a.unstagedInputs()
+	steps := []string{a.generateCommandLine(), a.gitAdd(append(unstaged, "generated"))}
 	// Argo CD needs every generated file, whatever .gitignore says.
 	ignored, ignoreErr := a.opened.Ignores("generated")
 	if ignored {
-		steps = slices.Insert(steps, 1, "git add --force "+shellescape.Quote(add[len(add)-1]))
+		steps = slices.Insert(steps, 1, a.gitAdd([]string{"generated"}, "--force"))
 	}
 	return strings.Join(steps, " && "), errors.Join(err, ignoreErr)
 }

@@ -27,6 +27,7 @@ func (s *survey) check(m *member, result *generator.Result) error {
 // endCheck prints a command for each stale fleet, since generate --all would write nothing while another fleet has an error.
 func (s *survey) endCheck(options checkOptions) error {
 	for _, m := range s.members {
+		m.app.writeUnstaged(options, m.Plan.Findings, m.stale)
 		if !m.stale {
 			continue
 		}

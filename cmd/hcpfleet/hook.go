@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -82,10 +83,33 @@ func (a *app) runHook() error {
 			if m.Title() != "." {
 				fmt.Fprintf(a.stdout, "Checking the fleet in %s\n", diag.Printable(m.Title()))
 			}
-			if err := a.writeCheck(options, m.Plan, m.diff, s.files(".")); err != nil {
+			// The diff of generated/ would push everything else off the screen.
+			m.Plan.Findings = withDriftFolded(m.Plan.Findings)
+			if err := a.writeCheck(options, m.Plan, "", s.files(".")); err != nil {
 				return err
 			}
 		}
 		return s.endCheck(options)
 	})
+}
+
+// withDriftFolded keeps one finding for all files that only need to be generated again.
+func withDriftFolded(findings diag.Findings) (folded diag.Findings) {
+	first, others := -1, 0
+	for _, finding := range findings {
+		// Any other hint warns of a file that generate would remove, so each such file is named.
+		onlyStale := isDrift(finding) && strings.HasPrefix(finding.Hint, "run ")
+		if onlyStale && first >= 0 {
+			others++
+			continue
+		}
+		if onlyStale {
+			first = len(folded)
+		}
+		folded = append(folded, finding)
+	}
+	if others > 0 {
+		folded[first].Message += "; the same fix applies to " + diag.Count(others, "other file")
+	}
+	return folded
 }

@@ -31,14 +31,20 @@ a file for each of its clusters. It reads those from the hub state file, which s
 	platform := choiceFlag(command, "platform", "kubevirt", "agent", "openstack")
 	readHub := a.hubFlag(command, "from", "start from the hub state file `FILE` (- for standard input); see status --help")
 	command.MarkFlagsMutuallyExclusive("platform", "from")
-	command.RunE = func(*cobra.Command, []string) error { return a.initFleet(*platform, readHub) }
+	command.RunE = func(*cobra.Command, []string) error {
+		return a.initFleet(*platform, command.Flags().Changed("from"), readHub)
+	}
 	return command
 }
 
-func (a *app) initFleet(platform string, readHub func() (*generator.HubState, error)) error {
+func (a *app) initFleet(platform string, fromHub bool, readHub func() (*generator.HubState, error)) error {
 	if _, err := os.Lstat(filepath.Join(a.dir, "fleet.yaml")); err == nil {
-		return fmt.Errorf("there is a fleet.yaml in %s already, and init overwrites nothing; to start another fleet, name a new folder with -C",
-			a.place())
+		advice := "to start another fleet, name a new folder with -C"
+		if fromHub {
+			advice = "to add running clusters to this fleet, use `hcpfleet import`; " +
+				"if it is only init's sample, remove fleet.yaml and clusters/demo.yaml, and run this command again; " + advice
+		}
+		return fmt.Errorf("there is a fleet.yaml in %s already, and init overwrites nothing; %s", a.place(), a.withFolder(advice))
 	}
 	hub, err := readHub()
 	if err != nil {
@@ -50,7 +56,10 @@ func (a *app) initFleet(platform string, readHub func() (*generator.HubState, er
 	}
 	repo := a.repoInGit()
 	advice := "Set repo in fleet.yaml to the Git repository that Argo CD will read"
-	if repo.URL != "" && repo.Path != "" {
+	if repo.URL == "" {
+		advice = "Git has no remote that Argo CD could use, so repo.url in fleet.yaml is a placeholder.\n" +
+			"Set repo.url to the Git repository that Argo CD will read"
+	} else if repo.Path != "" {
 		advice = "The key repo in fleet.yaml was filled in from Git. Check it"
 	}
 	if hub != nil {

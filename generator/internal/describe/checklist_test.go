@@ -11,6 +11,8 @@ const (
 	onAgent     = "platform: agent\ndns: {baseDomain: example.com}\nagent: {inventory: racks}\n"
 	onOpenStack = "platform: openstack\ndns: {baseDomain: example.com}\n"
 	withStore   = "secretStore: {name: vault, prefix: hcp/}\n"
+	withOpenID  = "identityProviders: [{name: sso, type: OpenID, openID: {issuer: 'https://sso.example.com', clientID: a, " +
+		"clientSecret: {name: sso}}}]\n"
 )
 
 func checklistText(description *Description) string {
@@ -125,7 +127,22 @@ extraManifests:
 		"an identity provider": {
 			cluster:  "identityProviders: [{name: people, type: HTPasswd, htpasswd: {fileData: {name: users}}}]",
 			want:     texts{"generic users -n clusters --from-file=htpasswd=users.htpasswd", "An administrator"},
-			unwanted: texts{"kubeadmin-password"},
+			unwanted: texts{"kubeadmin-password", "OAuth client"},
+		},
+		"administrators who cannot log in": {
+			cluster: "guest: {admins: {groups: [ops]}}", want: texts{"nobody in guest.admins can log in"},
+		},
+		"an OAuth client on a known host": {
+			fleet: "hub: {domain: hub.example.com}\n", cluster: withOpenID + "guest: {admins: {groups: [ops]}}",
+			want:     texts{"redirect URI https://oauth-clusters-a.apps.hub.example.com:443/oauth2callback/sso\n"},
+			unwanted: texts{"can log in"},
+		},
+		"an OAuth client on a node port": {
+			cluster: withOpenID + "services: {oauth: {type: NodePort, address: 192.0.2.1, port: 30443}}",
+			want:    texts{"https://192.0.2.1:30443/oauth2callback/sso\n"},
+		},
+		"an OAuth client on an unknown host": {
+			cluster: withOpenID, want: texts{"identity provider sso", "{.status.oauthCallbackURLTemplate}"}, unwanted: texts{"oauth2callback"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -44,6 +44,8 @@ func (t *Totals) add(other Totals) {
 // Selection adds up the clusters that a selector picks.
 type Selection struct {
 	Selector string `json:"selector"`
+	// values are those of the selector's labels, in all clusters.
+	values fleet.LabelValues
 	Totals
 }
 
@@ -105,7 +107,7 @@ func Fleet(f *fleet.Fleet, files layout.Files, claims []*rules.Claims, selector 
 	listing.Capacity.Cores = float64(f.Hub.Capacity.Cores)
 	listing.Capacity.MemoryGiB, _ = usage.GiB(f.Hub.Capacity.Memory)
 	if selector != "" {
-		listing.Selection = &Selection{Selector: selector}
+		listing.Selection = &Selection{Selector: selector, values: f.LabelValues(selector)}
 	}
 	for i, entry := range entries {
 		entry.VLANs = append(entry.VLANs, claims[i].VLANs()...)

@@ -5,6 +5,7 @@ import (
 	"path"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 )
 
 // Repository is the clusters of several fleets. Its own load is the sum of theirs.
@@ -50,7 +51,10 @@ func (r *Repository) Add(folder string, listing *Listing) {
 	r.Capacity = Capacity{sum(r.Capacity.Cores, listing.Capacity.Cores), sum(r.Capacity.MemoryGiB, listing.Capacity.MemoryGiB)}
 	if r.add(listing.Totals); listing.Selection != nil {
 		if r.Selection == nil {
-			r.Selection = &Selection{Selector: listing.Selection.Selector}
+			r.Selection = &Selection{Selector: listing.Selection.Selector, values: fleet.LabelValues{}}
+		}
+		for key, values := range listing.Selection.values {
+			r.Selection.values[key] = append(r.Selection.values[key], values...)
 		}
 		r.Selection.add(listing.Selection.Totals)
 	}

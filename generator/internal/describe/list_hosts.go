@@ -13,6 +13,8 @@ import (
 type HostSelection struct {
 	*HostListing
 	Selector string
+	// values are those of the selector's labels, if it matches no cluster.
+	values fleet.LabelValues
 }
 
 // SelectHosts lists the hosts that a pool of a selected cluster can take, or all hosts for an empty selector.
@@ -28,7 +30,11 @@ func SelectHosts(f *fleet.Fleet, files layout.Files, selector string) (HostSelec
 			return !slices.ContainsFunc(host.Pools, func(pool PoolName) bool { return picked[pool.Cluster] })
 		})
 	}
-	return HostSelection{listing, selector}, err
+	selection := HostSelection{HostListing: listing, Selector: selector}
+	if len(picked) == 0 {
+		selection.values = f.LabelValues(selector)
+	}
+	return selection, err
 }
 
 // WriteText writes a table, or says why there is none.
@@ -38,5 +44,8 @@ func (s HostSelection) WriteText(w io.Writer) error {
 	}
 	var out page
 	out.line(fmt.Sprintf("No cluster whose labels match %q can take a listed host.", s.Selector))
+	if len(s.values) > 0 {
+		out.line(s.values.String())
+	}
 	return out.writeTo(w)
 }

@@ -103,7 +103,7 @@ func (p *page) selection(load Load) {
 	switch picked := load.Selection; {
 	case picked == nil:
 	case picked.Count == 0:
-		p.prose(0, fmt.Sprintf("No cluster has labels that match %q.", picked.Selector))
+		p.prose(0, fmt.Sprintf("No cluster has labels that match %q. %s", picked.Selector, picked.values))
 	default:
 		demand := Load{Totals: picked.Totals, Capacity: load.Capacity}.demand()
 		p.prose(0, fmt.Sprintf("The selection has %s, and takes %s.", picked.size(), demand))

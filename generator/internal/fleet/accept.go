@@ -1,9 +1,13 @@
 package fleet
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
+	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
 )
@@ -28,11 +32,47 @@ func (f *Fleet) Accepts(weighed rule.Rule, clusters ...string) bool {
 	})
 }
 
-// WithoutAccepted returns the findings that no accept list silences.
+// WithoutAccepted returns the findings that no accept list silences. A hint that offers a list in fleet.yaml gains that list's place.
 func (f *Fleet) WithoutAccepted(findings diag.Findings, catalog rule.Catalog) diag.Findings {
-	return slices.DeleteFunc(slices.Clone(findings), func(finding diag.Finding) bool {
+	findings = slices.DeleteFunc(slices.Clone(findings), func(finding diag.Finding) bool {
 		return f.Accepts(catalog[finding.Rule], finding.Cluster, finding.OtherCluster)
 	})
+	for i, finding := range findings {
+		if offer := AcceptIn(finding.Rule, layout.FleetFile); strings.Contains(finding.Hint, offer) {
+			findings[i].Hint = strings.Replace(finding.Hint, offer, offer+", "+f.acceptPlace(finding), 1)
+		}
+	}
+	return findings
+}
+
+// AcceptIn returns the words with which a hint offers to accept a rule in a file.
+func AcceptIn(ruleName, file string) string {
+	return "`accept: [" + ruleName + "]` in " + file
+}
+
+// acceptPlace names the part of fleet.yaml that holds the finding's value. The top level would silence the rule for every cluster.
+func (f *Fleet) acceptPlace(finding diag.Finding) string {
+	if holds(f.Source.Child("defaults"), finding.Position) {
+		return "under defaults"
+	}
+	if cluster := f.Cluster(finding.Cluster); cluster != nil {
+		for _, name := range cluster.Source.Child("profile").List() {
+			if holds(f.Profile(name.Text()), finding.Position) {
+				return "under " + keypath.Key("profiles", name.Text())
+			}
+		}
+	}
+	return "at the top level"
+}
+
+// holds reports whether a value, or one inside it, was written at a position.
+func holds(value *load.Value, at diag.Position) bool {
+	if value == nil {
+		return false
+	}
+	inside := func(child *load.Value) bool { return holds(child, at) }
+	return value.Position.File == at.File && value.Position.Line == at.Line && value.Position.Column == at.Column ||
+		slices.ContainsFunc(value.Items, inside) || slices.ContainsFunc(slices.Collect(maps.Values(value.Fields)), inside)
 }
 
 // acceptedIn joins the accept lists of some layers.

@@ -98,7 +98,7 @@ func (c *checker) isObject(manifest object.Object, entry Entry) bool {
 		if _, isMap := annotations.(map[string]any); !isMap {
 			c.report(load.RuleInvalidValue, deepest(entry.Value, "metadata.annotations"),
 				"write each annotation on a line of its own, with a colon between its name and its value",
-				"%s.metadata.annotations must be a set of keys", path)
+				"%s.metadata.annotations must be a map", path)
 		}
 	}
 	return len(c.findings) == before

@@ -236,8 +236,8 @@ func (r *reader) merged(node *yaml.Node, path string) (entries []entry) {
 		if source = resolved(source); source.Kind == yaml.MappingNode {
 			entries = append(entries, r.entries(source, path)...)
 		} else {
-			r.invalid(source, path, "after <<, use the alias of an anchor that marks a set of keys",
-				"uses << to merge in something that is not a set of keys")
+			r.invalid(source, path, "after <<, use the alias of an anchor that marks a map",
+				"uses << to merge in something that is not a map")
 		}
 	}
 	return entries
@@ -245,10 +245,10 @@ func (r *reader) merged(node *yaml.Node, path string) (entries []entry) {
 
 func (r *reader) unknownKey(key *yaml.Node, schema *jsonschema.Schema, path string) {
 	known := propertyNames(schema)
-	hint := "the keys here are " + strings.Join(known, ", ")
+	hint := validKeys(known)
 	if len(r.findings) > maxSuggestions {
-		hint = "`hcpfleet schema` lists the valid keys"
-	} else if nearest, found := suggest.Nearest(key.Value, known); found {
+		hint = schemaListsKeys
+	} else if nearest, found := suggest.Key(key.Value, known); found {
 		hint = "did you mean " + nearest + "?"
 		r.meant = append(r.meant, keypath.Key(path, nearest))
 	} else if homes := pathsOfKey(r.root, key.Value, ""); len(homes) > 0 {
@@ -261,6 +261,24 @@ func (r *reader) unknownKey(key *yaml.Node, schema *jsonschema.Schema, path stri
 		where = " in " + path
 	}
 	r.findings = append(r.findings, RuleUnknownKey.At(r.position(key), hint, "unknown key %q%s", key.Value, where))
+}
+
+const (
+	// maxListedKeys is as many keys as a reader takes in from one hint.
+	maxListedKeys   = 20
+	schemaListsKeys = "`hcpfleet schema` lists the valid keys"
+)
+
+// validKeys is the hint for a key that resembles none of the known ones.
+func validKeys(known []string) string {
+	hint := "the keys here are " + strings.Join(known, ", ")
+	if len(known) > maxListedKeys {
+		hint = schemaListsKeys
+	}
+	if slices.Contains(known, "labels") {
+		hint += "; put a key of your own under labels"
+	}
+	return hint
 }
 
 // maxSuggestions keeps a file that is not a fleet's at all from taking long to refuse.

@@ -61,7 +61,7 @@ func (r *reader) mismatch(node *yaml.Node, schema *jsonschema.Schema, path strin
 	found, hint := strconv.Quote(node.Value), "write "+expected(schema)
 	switch {
 	case node.Kind == yaml.MappingNode:
-		found = "a set of keys"
+		found = "a map"
 		if node.Style&yaml.FlowStyle != 0 && allows(schema, "string") {
 			hint = "put text that starts with { in quotes"
 		}
@@ -77,16 +77,34 @@ func (r *reader) mismatch(node *yaml.Node, schema *jsonschema.Schema, path strin
 	}
 	if names := propertyNames(schema); len(names) > 0 && path != "" {
 		hint = "write its keys below it, indented, each with a colon and a space: " + strings.Join(names, ", ")
+		if len(names) > maxListedKeys {
+			hint = "write its keys below it, indented, each with a colon and a space; " + schemaListsKeys
+		}
+	} else if entry, isMap := schema.AdditionalProperties.(*jsonschema.Schema); isMap && !takesEntries(schema) {
+		hint = "write a map, with one line such as `" + sampleEntry(entry) + "` for each entry, and no dash in front"
 	}
 	return r.invalid(node, path, hint, "is %s, but must be %s", found, expected(schema))
+}
+
+func sampleEntry(schema *jsonschema.Schema) string {
+	if schema.Ref != nil {
+		schema = schema.Ref
+	}
+	switch {
+	case !allows(schema, "object"):
+		return "NAME: VALUE"
+	case len(schema.Required) > 0:
+		return "NAME: {" + strings.Join(schema.Required, ": VALUE, ") + ": VALUE}"
+	}
+	return "NAME: {}"
 }
 
 func expected(schema *jsonschema.Schema) string {
 	switch {
 	case takesEntries(schema):
-		return "a list or a set of keys"
+		return "a list or a map"
 	case allows(schema, "object"):
-		return "a set of keys"
+		return "a map"
 	case allows(schema, "array"):
 		return "a list"
 	case allows(schema, "string"):

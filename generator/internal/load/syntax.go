@@ -42,6 +42,8 @@ var (
 	tabIndent      = regexp.MustCompile(`(?m)^ *\t[ \t]*[^\s#]`)
 	wideSpace      = regexp.MustCompile(`(?m)^(?: *|[^#\n]*[:-])([\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}])`)
 	unknownAnchor  = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
+
+	placeholderInFlow = regexp.MustCompile(`^[^"'#]*\s[{\[][^"'#]*\$\{cluster\}`)
 )
 
 // explainSyntax names the cause of a syntax error where it can, since the parser names only the symptom.
@@ -74,6 +76,9 @@ func explainSyntax(file, text string, err error) diag.Finding {
 		return RuleSyntax.At(at, "indent with spaces", "this line is indented with a tab, which YAML forbids")
 	case strings.HasPrefix(line, "```"):
 		return RuleSyntax.At(at, "delete the lines of backticks", "this is a Markdown code fence, copied along with the YAML")
+	case placeholderInFlow.MatchString(line) || onlyPlaceholdersBreak(text):
+		return RuleSyntax.At(at, `put the whole value in quotes, as in "api.${cluster}.example.com"`,
+			"a value inside { } or [ ] holds ${cluster} without quotes, so YAML reads its braces as a map")
 	case wideSpace.MatchString(text):
 		return RuleSyntax.At(positionAt(file, text, wideSpace.FindStringSubmatchIndex(text)[2]),
 			"retype the spaces; they often come from a web page", "this line has a non-breaking space where YAML needs a plain one")
@@ -81,6 +86,13 @@ func explainSyntax(file, text string, err error) diag.Finding {
 	return RuleSyntax.At(at,
 		"check the indentation and the space after each colon, and quote text that holds ': ' or starts with one of * & { [ @ %",
 		"this is not valid YAML: %s", problem)
+}
+
+// onlyPlaceholdersBreak finds an unquoted ${cluster} where the brackets around it span several lines.
+func onlyPlaceholdersBreak(text string) bool {
+	var node yaml.Node
+	plain := strings.ReplaceAll(text, "${cluster}", "cluster")
+	return yaml.Unmarshal([]byte(text), &node) != nil && yaml.Unmarshal([]byte(plain), &node) == nil
 }
 
 // maxSearchedSize keeps the search for a broken line, which parses the file many times, quick.

@@ -101,7 +101,7 @@ func (f Field) Each(pattern string) (found []Field) {
 	return found
 }
 
-const aMap = "a set of keys"
+const aMap = "a map"
 
 // Items returns the items of a list.
 func (f Field) Items() []Field {

@@ -49,6 +49,7 @@ func CheckFleet(f *fleet.Fleet, hub *render.Hub, claims []*Claims, hasCRD func(o
 	c.checkVersion(env.Version)
 	c.checkRepoPath(env)
 	c.checkAcceptances(env.Rules)
+	c.checkHubDomain()
 	c.checkHub()
 	c.checkHubVersions()
 	c.checkPatches(hub)

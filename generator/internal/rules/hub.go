@@ -8,6 +8,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -18,6 +19,19 @@ import (
 
 var secondOperatorGroup = rule.Warning("second-operator-group",
 	"An operator is installed in a namespace that seems to have an OperatorGroup already. A second one stops every operator there.")
+
+var hubDomainPrefix = rule.Warning("hub-domain-prefix",
+	"`hub.domain` starts with `apps.` or `api.`, so it seems to be a name below the hub's domain.")
+
+func (c *fleetCheck) checkHubDomain() {
+	label, rest, _ := strings.Cut(c.fleet.Hub.Domain, ".")
+	// What remains must still have room for the hub's name and a base domain.
+	if slices.Contains([]string{"apps", "api", "api-int"}, label) && strings.Contains(rest, ".") {
+		c.report(hubDomainPrefix, c.fleet.At("hub.domain"),
+			"set hub.domain to `"+rest+"`; if the hub itself is named "+label+", accept this rule",
+			"hub.domain starts with %q, so the hub's routes would be in %s", label+".", hypershift.HubAppsDomain(c.fleet.Hub.Domain))
+	}
+}
 
 func (c *fleetCheck) checkHub() {
 	setup := c.fleet.Setup

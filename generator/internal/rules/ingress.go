@@ -90,8 +90,10 @@ func (c *clusterCheck) checkPassthrough() {
 	base := c.hosted.Get(hypershift.BaseDomain)
 	if domain := base.Text(); hub.Domain != "" && input.IsDomain(domain) && !inDomain(domain, hypershift.HubAppsDomain(hub.Domain)) {
 		c.report(passthroughDomain, base.At(),
-			"remove dns.baseDomain; if your DNS points the cluster's *.apps domain at the hub's router, accept this rule",
-			"passthrough ingress goes through the hub's router, but the base domain %q is outside that router's domain, apps.%s", domain, hub.Domain)
+			"passthrough is the default for KubeVirt workers without a VLAN, so remove dns.baseDomain, or put the workers on a VLAN; "+
+				"if your DNS points the cluster's *.apps domain at the hub's router, accept this rule",
+			"the cluster's applications are reached through the hub's router (passthrough ingress), "+
+				"but the base domain %q is outside that router's domain, apps.%s", domain, hub.Domain)
 	}
 	// HyperShift makes the hub's route for apps.<name>.<baseDomain>, whatever the guest uses.
 	const hint = "remove this value, or choose another ingress.type"

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
 	"github.com/hcpfleet/hcpfleet/generator/internal/layout"
 	"github.com/hcpfleet/hcpfleet/generator/internal/load"
 	"github.com/hcpfleet/hcpfleet/generator/internal/rule"
@@ -32,7 +33,7 @@ func newFinding(broken rule.Rule, at diag.Position, hint, format string, args ..
 		if path.Dir(at.File) == layout.ClustersDir {
 			file = "this file"
 		}
-		hint = before + acceptThisRule + " with `accept: [" + broken.Name + "]` in " + file + after
+		hint = before + acceptThisRule + " with " + fleet.AcceptIn(broken.Name, file) + after
 	}
 	load.Cite(at, args)
 	return broken.At(at, hint, format, args...)

@@ -9,7 +9,9 @@ import (
 var Topics = []rule.Topic{
 	{
 		Title: "The fleet and its hub",
-		Rules: []rule.Rule{RuleToolVersion, repoPath, secondOperatorGroup, invalidAccept, markedForDeletion, pausedDeletion, secret.Rule},
+		Rules: []rule.Rule{
+			RuleToolVersion, repoPath, hubDomainPrefix, secondOperatorGroup, invalidAccept, markedForDeletion, pausedDeletion, secret.Rule,
+		},
 	},
 	{Title: "Names and labels", Rules: []rule.Rule{
 		RuleNameTooLong, RuleReservedName, forbiddenNamespace, managedNamespace, invalidInfraID, invalidDomain, missingDomain, invalidLabel,

@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -27,4 +28,21 @@ func Nearest(written string, choices []string) (nearest string, found bool) {
 		}
 	}
 	return nearest, found
+}
+
+// synonyms maps the words that other tools use, in lower case, to the keys that mean the same here.
+var synonyms = map[string][]string{
+	"cpu": {"cores"}, "cpus": {"cores"}, "vcpu": {"cores"}, "vcpus": {"cores"},
+	"ram": {"memory"}, "mem": {"memory"},
+	"nodes": {"workerReplicas", "replicas"}, "workers": {"workerReplicas", "replicas"}, "count": {"workerReplicas", "replicas"},
+}
+
+// Key is Nearest for the keys of an input file, which also knows other words for them.
+func Key(written string, keys []string) (key string, found bool) {
+	for _, meant := range synonyms[strings.ToLower(written)] {
+		if slices.Contains(keys, meant) {
+			return meant, true
+		}
+	}
+	return Nearest(written, keys)
 }

@@ -13,6 +13,13 @@ repo-path:
     - {checkout: {remotes: ["https://git.example.com/platform/other.git"], path: hubs/east}}
     - {fleet: {repo: {path: ./east/}}, checkout: {remotes: ["https://git.example.com/platform/fleet"], path: east}}
 
+hub-domain-prefix:
+  fails:
+    - {at: 'fleet domain', fleet: {hub: {domain: apps.hub.example.com}}, says: apps.apps.hub.example.com, hint: 'fleet.yaml, at the top level'}
+    - {at: 'fleet domain', fleet: {hub: {domain: api.hub.example.com}}}
+  passes:
+    - {fleet: {hub: {domain: apps-hub.example.com}}}
+
 second-operator-group:
   fails:
     - {at: 'fleet lvm', fleet: {hub: {storageClasses: {ocs-rbd: {}}}, setup: {lvm: {devices: [/dev/vdb]}}}}

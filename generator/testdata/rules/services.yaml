@@ -63,7 +63,12 @@ wildcard-routes:
 
 passthrough-domain:
   fails:
-    - {at: 'vm baseDomain', clusters: {vm: {dns: {baseDomain: hub.example.com}}}}
+    - {at: 'vm baseDomain', clusters: {vm: {dns: {baseDomain: hub.example.com}}}, hint: without a VLAN}
+    - at: 'fleet baseDomain: team'
+      fleet: {profiles: {team: {dns: {baseDomain: team.example.com}}}}
+      clusters: {vm: {profile: team}}
+      hint: 'in fleet.yaml, under profiles.team'
+    - {at: 'fleet baseDomain: team', fleet: {defaults: {dns: {baseDomain: team.example.com}}}, hint: 'in fleet.yaml, under defaults'}
   passes:
     - {clusters: {vm: {dns: {baseDomain: apps.hub.example.com}}}}
 

@@ -45,3 +45,8 @@
   judge: hcpfleet list --images -l ring=a
   exit: 2
   says: [cannot be combined with]
+- name: a selector that matches nothing shows the values of its labels
+  steps: |
+    edit vm '{labels: {ring: canary}}'; edit metal '{labels: {ring: stable}}'
+  judge: hcpfleet list -l ring=1,zone=a; echo second; hcpfleet list --all -l ring=1; echo third; hcpfleet list --hosts -l ring=1
+  says: ['(?s)"canary",\s+"stable".*No\s+cluster\s+has\s+the\s+label\s+zone.*second.*"canary".*third.*"canary"']

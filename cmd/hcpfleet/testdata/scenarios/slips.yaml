@@ -30,3 +30,11 @@
     edit fleet '{defaults: {labels: {tenant: "${cluster}"}}}'
   judge: hcpfleet validate --strict
   exit: 0
+- name: init without a remote says that repo.url is a placeholder
+  judge: hcpfleet init -C fresh
+  says: [repo.url in fleet.yaml is a placeholder]
+- name: init --from after a plain init names the ways on
+  steps: hcpfleet init -C fresh
+  judge: hcpfleet init -C fresh --from ../hub.yaml
+  exit: 2
+  says: [hcpfleet import -C fresh, remove fleet.yaml and clusters/demo.yaml]

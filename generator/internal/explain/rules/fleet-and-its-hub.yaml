@@ -45,6 +45,24 @@ repo-path:
           apiVersion: hcpfleet/v1
           repo: {url: https://git.example.com/fleet.git, path: east}
 
+hub-domain-prefix:
+  why: >-
+    `hub.domain` is the hub's own domain: the part after `api.` in the address of its API server, and after `apps.` in the address of its
+    console. hcpfleet adds those prefixes itself. `oc get dns.config.openshift.io cluster -o jsonpath='{.spec.baseDomain}'` prints the
+    value. The domain is part of `noProxy`, so correcting it can replace the nodes of clusters that have a proxy.
+  consequence: >-
+    `describe` would show addresses and DNS records that do not exist, such as `*.apps.shop.apps.apps.hub.example.com`. The checks that
+    compare a name with the hub's domain would use the wrong domain, and so would `noProxy`.
+  example:
+    fails:
+      files:
+        fleet.yaml: |
+          hub: {domain: apps.hub.example.com}
+    fixed:
+      files:
+        fleet.yaml: |
+          hub: {domain: hub.example.com}
+
 second-operator-group:
   why: >-
     `setup.lvm` installs LVM Storage with an OperatorGroup, by default in the namespace `openshift-storage`. OpenShift Data Foundation uses

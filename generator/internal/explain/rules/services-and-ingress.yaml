@@ -216,7 +216,8 @@ wildcard-routes:
 
 passthrough-domain:
   why: >-
-    With passthrough ingress, the traffic for a cluster's applications must arrive at the hub's router. The hub's wildcard DNS record does
+    Passthrough ingress means that the hub's router forwards the traffic for a cluster's applications to its workers. It is the default for
+    KubeVirt workers without a VLAN. That traffic must first arrive at the hub's router. The hub's wildcard DNS record does
     that for names under the hub's apps domain, which HyperShift uses if you set no base domain. Any other base domain needs a record of
     your own that points `*.apps.<cluster>.<baseDomain>` at the hub's router. If you have that record, accept this rule.
   consequence: >-
