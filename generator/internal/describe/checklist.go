@@ -21,10 +21,11 @@ const (
 	topicHosts     = "hosts"
 	topicOpenStack = "openstack"
 	topicDNS       = "dns"
+	topicLogin     = "login"
 	topicGuest     = "guest"
 )
 
-var topics = []string{topicMirror, topicHub, topicSecrets, topicNetwork, topicHosts, topicOpenStack, topicDNS, topicGuest}
+var topics = []string{topicMirror, topicHub, topicSecrets, topicNetwork, topicHosts, topicOpenStack, topicDNS, topicLogin, topicGuest}
 
 func (s *subject) checklist() []Item {
 	list := s.withKnownTargets(

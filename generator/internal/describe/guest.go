@@ -51,7 +51,7 @@ func (s *subject) loginItems() (list []Item) {
 				"Until somebody is, only the admin kubeconfig has that role."))
 	}
 	if hasAdmins && s.cluster.Source.Child("guest").Child("admins").IsSet() && !s.hosted.HasLogin() {
-		list = append(list, item(topicGuest, "An identity provider", "Set identityProviders, or nobody in guest.admins can log in.").
+		list = append(list, item(topicLogin, "An identity provider", "Set identityProviders, or nobody in guest.admins can log in.").
 			explained("guest.admins only grants a role. It creates no user and no group."))
 	}
 	for _, provider := range s.hosted.RedirectingProviders() {
@@ -59,9 +59,9 @@ func (s *subject) loginItems() (list []Item) {
 		title := "An OAuth client at the identity provider " + name
 		template := shell("oc get hostedcluster %s -n %s -o jsonpath='{."+hypershift.CallbackTemplate+"}'", s.name(), s.namespace())
 		if uri := s.hosted.RedirectURI(name, s.controlPlaneNamespace(), s.fleet.Hub.Domain); uri != "" {
-			list = append(list, item(topicGuest, title, "Register it with the redirect URI "+uri).checkedBy(template))
+			list = append(list, item(topicLogin, title, "Register it with the redirect URI "+uri).checkedBy(template))
 		} else {
-			list = append(list, item(topicGuest, title,
+			list = append(list, item(topicLogin, title,
 				"Register it. Once the control plane runs, the command prints its redirect URI; fill in the provider's name.", template))
 		}
 	}

@@ -30,7 +30,7 @@ const (
 var topicTitles = map[string]string{
 	topicMirror: "In the mirror registry (what must be mirrored)", topicHub: "On the hub (mostly once, for all of its clusters)",
 	topicSecrets: "Secrets and ConfigMaps", topicNetwork: "Network", topicHosts: "Bare-metal hosts", topicOpenStack: "In OpenStack",
-	topicDNS: "DNS records", topicGuest: "In the hosted cluster, once it runs",
+	topicDNS: "DNS records", topicLogin: "Logging in", topicGuest: "In the hosted cluster, once it runs",
 }
 
 // WriteText writes the description. Each command has a line of its own and is never wrapped, so that it can be pasted.

@@ -109,7 +109,7 @@ drift: |
     hint: run `hcpfleet generate`, and commit what it writes
 duplicate-across-inventories: |
   hosts/rack-b.yaml:3:8: error: node-2 has the BMC 10.9.0.1/redfish/v1/Systems/1, which is also the BMC of the host node-1 in rack-a (hosts/rack-a.yaml:3:8) [duplicate-across-inventories]
-    hint: correct one of the two; if the two inventories are on unrelated networks, accept this rule with `accept: [duplicate-across-inventories]` in fleet.yaml
+    hint: correct one of the two; if the two inventories are on unrelated networks, accept this rule with `accept: [duplicate-across-inventories]` in fleet.yaml, at the top level
 duplicate-endpoint: |
   fleet.yaml:4:19: error: the host name "api.example.com" is already used by the cluster blog, which inherits this same line (affects 2 clusters: blog and shop) [duplicate-endpoint]
     hint: put ${cluster} in the value, which is replaced with each cluster's name; or move this key from fleet.yaml to the clusters' own files, with a different value in each
@@ -220,7 +220,7 @@ host-failed: |
              oc describe baremetalhost.metal3.io/node-1 -n rack-a
 host-in-pool: |
   hosts/rack-a.yaml:4:12: error: the address 192.168.20.101 of node-1 lies in the hub's load balancer pool "192.168.20.100-192.168.20.119" (fleet.yaml:3:30), so a Service may get it too [host-in-pool]
-    hint: choose an address outside that range; if the two are on separate networks, accept this rule with `accept: [host-in-pool]` in fleet.yaml
+    hint: choose an address outside that range; if the two are on separate networks, accept this rule with `accept: [host-in-pool]` in fleet.yaml, at the top level
 host-in-two-fleets: |
   west/fleet.yaml:7:23: error: the MAC address "b4:96:91:00:00:01" of the host node-1 in rack-b is also used in another fleet, by the host node-1 in rack-a (east/fleet.yaml:7:23) [host-in-two-fleets]
     hint: both hubs would power and boot the same server; remove it from one fleet, or accept this rule in fleet.yaml while it moves
@@ -233,6 +233,9 @@ host-shortage: |
 hosted-import: |
   clusters/shop.yaml:7:67: error: with the klusterlet deploy mode "Default" and the hosting cluster "local-cluster", the hub never finishes importing the cluster [hosted-import]
     hint: remove this annotation from the override
+hub-domain-prefix: |
+  fleet.yaml:3:15: warning: hub.domain starts with "apps.", so the hub's routes would be in apps.apps.hub.example.com [hub-domain-prefix]
+    hint: set hub.domain to `hub.example.com`; if the hub itself is named apps, accept this rule with `accept: [hub-domain-prefix]` in fleet.yaml, at the top level
 hub-drifted: |
   fleet.yaml:4:25: warning: IPAddressPool/hcp-fleet differs from Git: spec.addresses[0] [hub-drifted]
     hint: the next sync gives the hub Git's value, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git
@@ -262,7 +265,7 @@ hub-unsupported: |
     hint: upgrade whichever is behind, the hub's OpenShift or its multicluster engine, one minor version at a time
 hub-versions: |
   fleet.yaml:3:57: warning: hub.hypershift is "4.21", but MCE 2.10 (column 37 of this line) comes with the operator 4.20 [hub-versions]
-    hint: correct hub.hypershift, hub.managerVersion or hub.manager; if you installed another operator version yourself, accept this rule with `accept: [hub-versions]` in fleet.yaml
+    hint: correct hub.hypershift, hub.managerVersion or hub.manager; if you installed another operator version yourself, accept this rule with `accept: [hub-versions]` in fleet.yaml, at the top level
 ignored-public-name: |
   clusters/shop.yaml:2:19: warning: OpenShift 4.18 ignores api.publicName, which needs 4.19 or later [ignored-public-name]
     hint: upgrade the cluster first
@@ -554,8 +557,8 @@ own-cni: |
   clusters/shop.yaml:5:33: warning: with the network type "Other", nodes are not ready until you install a CNI [own-cni]
     hint: install the CNI once the API server is up, and accept this rule with `accept: [own-cni]` in this file
 passthrough-domain: |
-  clusters/shop.yaml:3:19: warning: passthrough ingress goes through the hub's router, but the base domain "example.com" is outside that router's domain, apps.hub.example.com [passthrough-domain]
-    hint: remove dns.baseDomain; if your DNS points the cluster's *.apps domain at the hub's router, accept this rule with `accept: [passthrough-domain]` in this file
+  clusters/shop.yaml:3:19: warning: the cluster's applications are reached through the hub's router (passthrough ingress), but the base domain "example.com" is outside that router's domain, apps.hub.example.com [passthrough-domain]
+    hint: passthrough is the default for KubeVirt workers without a VLAN, so remove dns.baseDomain, or put the workers on a VLAN; if your DNS points the cluster's *.apps domain at the hub's router, accept this rule with `accept: [passthrough-domain]` in this file
 passthrough-mismatch: |
   clusters/shop.yaml:2:59: error: the hosted cluster's routes get the prefix "store", but passthrough ingress forwards only routes whose prefix is the cluster's name [passthrough-mismatch]
     hint: remove this value, or choose another ingress.type
@@ -761,7 +764,7 @@ unknown-key: |
     hint: did you mean workerReplicas?
 unknown-nmstate-key: |
   hosts/rack-a.yaml:9:23: warning: in the NMState document of node-1, the key "jumbo-frames" is not one that NMState 2.2 is known to have [unknown-nmstate-key]
-    hint: check the document with `nmstatectl gc`; if that reports no error, accept this rule with `accept: [unknown-nmstate-key]` in fleet.yaml
+    hint: check the document with `nmstatectl gc`; if that reports no error, accept this rule with `accept: [unknown-nmstate-key]` in fleet.yaml, at the top level
 unknown-profile: |
   clusters/shop.yaml:2:10: error: fleet.yaml has no profile "big" [unknown-profile]
     hint: the profiles are large
