@@ -138,7 +138,7 @@ func (r *Result) choose(names []string, selector string) (chosen []*fleet.Cluste
 		case len(r.fleet.Clusters) == 0:
 			return nil, errors.New("the fleet has no clusters to upgrade")
 		case len(chosen) == 0:
-			return nil, fmt.Errorf("no cluster's labels match %q; check the selector against the key labels in the cluster files", selector)
+			return nil, fmt.Errorf("no cluster's labels match %q. %s", selector, r.fleet.LabelValues(selector))
 		}
 	}
 	for _, name := range names {

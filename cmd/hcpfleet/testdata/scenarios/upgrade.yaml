@@ -183,7 +183,7 @@
   judge: |
     try() { hcpfleet upgrade "$@" || echo "exit $?"; }
     try --to 4.20.23 vn; try --to 4.20.23 -l ring=9; try --to 4.20.23 -l ''; try --to 4.20.23 -l 'a b'; try --to 4.21; try vm; git status --short
-  says: ['(?s)(exit 2.*){6}', did you mean vm, no cluster's labels match, selector is empty, not a label selector, patch level, pass the version]
+  says: ['(?s)(exit 2.*){6}', did you mean vm, no cluster's labels match.*No cluster has the label ring, selector is empty, not a label selector, patch level, pass the version]
   never: [' M ']
 - name: the next command can be pasted
   steps: "edit vm '{labels: {ring: one}}'; save; mkdir ../away; mv fleet.yaml clusters ../away"
