@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -44,6 +45,9 @@ func measure(dir string, each contender) (measured result, err error) {
 	if _, err := shell(dir, each.preparation); err != nil {
 		return measured, err
 	}
+	if err := resetPeakMemory(); err != nil {
+		return measured, err
+	}
 	var times []float64
 	for first := time.Now(); len(times) < mostRuns && time.Since(first) < patience; {
 		start := time.Now()
@@ -57,6 +61,12 @@ func measure(dir string, each contender) (measured result, err error) {
 	slices.Sort(times)
 	measured.seconds = times[len(times)/2]
 	return measured, nil
+}
+
+// resetPeakMemory is needed because Linux starts a child's peak at its parent's, which building a large fleet has raised.
+func resetPeakMemory() error {
+	debug.FreeOSMemory()
+	return os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
 }
 
 func shell(dir, script string, args ...string) (*os.ProcessState, error) {
