@@ -698,7 +698,7 @@ single-node-address: |
     hint: use a DNS name that points to several nodes; if the address is a virtual IP, accept this rule with `accept: [single-node-address]` in this file
 source-changed: |
   fleet.yaml:2:58: error: repo.revision goes from "v1" to "v2", so Argo CD would apply something that plan has not compared [source-changed]
-    hint: put the old value back; if you have reviewed what the hub will get, as when you promote by tag, add accept: [source-changed] to fleet.yaml
+    hint: put the old value back; if you have reviewed what the hub will get, as when you promote by tag, add accept: [source-changed] at the top level of fleet.yaml
 still-in-use: |
   fleet.yaml:4:25: warning: the IPAddressPool's spec.addresses[0] goes from "192.168.10.20-192.168.10.29" to "192.168.10.40-192.168.10.59"; an API server whose address is removed from the pool gets another, while its nodes and kubeconfigs still use the old one [still-in-use]
     hint: keep every address that a Service uses (see `oc get service -A`), and add the new addresses beside them

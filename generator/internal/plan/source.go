@@ -105,6 +105,6 @@ func (p *planner) judgeSource(outcomes []*outcome) diag.Findings {
 	}
 	return diag.Findings{RuleSourceChanged.At(diag.FirstWritten(places[0], places[1:]...),
 		"put the old value back; if you have reviewed what the hub will get, as when you promote by tag, "+
-			"add accept: [source-changed] to fleet.yaml",
+			"add accept: [source-changed] at the top level of fleet.yaml",
 		"%s, so Argo CD would apply something that plan has not compared", diag.Enumerate(parts, len(parts)))}
 }

@@ -62,15 +62,36 @@ func (c *check) reportDifferences(broken rule.Rule, wanted object.Object, sync l
 		return
 	}
 	if len(undone) > 0 {
-		c.report(broken, c.trace(ref, undone[0].Field),
-			"the next sync gives the hub Git's value, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git",
+		c.report(broken, c.trace(ref, undone[0].Field), cmp.Or(unchangeableHint(ref, undone), c.nextSyncHint()),
 			"%s differs from Git: %s", ref, describe(ref, undone))
 	}
 	if len(kept) > 0 {
 		c.report(broken, c.trace(ref, kept[0].Field),
-			"a sync does not remove a field that was added on the hub: set it in Git, or remove it on the hub",
+			cmp.Or(unchangeableHint(ref, kept), "a sync does not remove a field that was added on the hub: set it in Git, or remove it on the hub"),
 			"%s has fields that are not in Git: %s", ref, describe(ref, kept))
 	}
+}
+
+// unchangeableHint is empty unless one of the fields must keep the hub's value.
+func unchangeableHint(ref object.Ref, differences []object.Difference) string {
+	table := hypershift.TableOf(ref)
+	if table == nil {
+		return ""
+	}
+	for _, found := range differences {
+		if row := table.EffectOf(found.Field); row != nil && (row.Effect == hypershift.Immutable || row.Effect == hypershift.Unsafe) {
+			return found.Field + " cannot be changed once it is in use: set the hub's value in Git; `hcpfleet plan --live FILE` checks the fix"
+		}
+	}
+	return ""
+}
+
+func (c *check) nextSyncHint() string {
+	when := "the next sync gives"
+	if _, failed, _ := c.hub.Application(c.fleet, c.application()).Failure(); failed {
+		when = "the Application is failing; the next sync that succeeds gives"
+	}
+	return when + " the hub Git's value, and `hcpfleet plan --live FILE` shows the effect; to keep the hub's value, set it in Git"
 }
 
 // describe shows only single values of HyperShift's specs. Any other may hold a secret that is not known by its form.

@@ -48,7 +48,7 @@ func (c *check) checkUnmanaged(running object.Object) diag.ClusterStatus {
 		c.report(RuleUnmanaged, c.start(),
 			"to manage it in this fleet, run `hcpfleet import FILE`, "+
 				"which reports the clusters that have a file already and leaves those alone\n"+
-				"if it belongs elsewhere, add accept: [cluster-unmanaged] to fleet.yaml",
+				"if it belongs elsewhere, add accept: [cluster-unmanaged] at the top level of fleet.yaml",
 			"the cluster %s in %s runs on the hub, and is not in this fleet", ref.Name, ref.Namespace)
 	}
 	return row

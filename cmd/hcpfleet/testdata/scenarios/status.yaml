@@ -206,6 +206,19 @@
   exit: 1
   says: ['the next sync']
   never: ['no sync removes']
+- name: drift in a field that cannot change promises no sync
+  steps: |
+    hub HostedCluster/vm '{spec: {fips: true}}' NodePool/vm-batch '{spec: {management: {upgradeType: InPlace}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 1
+  says: ['spec.fips cannot be changed once it is in use', 'spec.management.upgradeType cannot be changed']
+  never: ['the next sync', 'remove it on the hub']
+- name: drift behind a failing sync says that it waits for that
+  steps: |
+    hub NodePool/vm-batch '{spec: {replicas: 6}}' + '{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: vm, namespace: openshift-gitops}, status: {sync: {status: OutOfSync}, operationState: {phase: Failed, message: "is forbidden"}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 1
+  says: ['the Application is failing; the next sync that succeeds']
 - name: other spellings, unknown defaults and labels of others are no drift
   steps: |
     hub NodePool/vm-batch '{metadata: {labels: {a: b}}, spec: {newerField: x, platform: {kubevirt: {compute: {qosClass: Burstable}}}}}' HostedCluster/vm '{spec: {etcd: {managed: {storage: {persistentVolume: {size: 8192Mi}}}}, configuration: {apiServer: {audit: {profile: Default}}}}}'
