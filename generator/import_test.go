@@ -191,7 +191,12 @@ func TestImportChoosesKeys(t *testing.T) {
 				"HostedCluster": "spec: {etcd: null, infraID: null, configuration: {}, dns: {baseDomain: ''}}", "NodePool": "spec: {replicas: null}",
 			},
 			want: importRelease +
-				"leaveToHub: [infraID]\nnodePools: {worker-pool: {overrides: {spec: {replicas: null}}}}",
+				"leaveToHub: [infraID]\nkeepEmpty: [configuration]\nnodePools: {worker-pool: {overrides: {spec: {replicas: null}}}}",
+		},
+		"the empty fields that hcp writes": {
+			original: "secrets: {sshKey: false}",
+			patches:  map[string]string{"HostedCluster": "spec: {configuration: {}, sshKey: {}}"},
+			want:     importRelease + "keepEmpty: [configuration, sshKey]\nsecrets: {sshKey: false}",
 		},
 		"what the API server fills in": {
 			patches: map[string]string{

@@ -195,6 +195,8 @@ var (
 		"fleet hub.disconnected", "cluster ranges",
 		// This changes the Application, which Argo CD makes. The scenarios in pausing.yaml cover it.
 		"cluster autoSync",
+		// This writes fields that mean nothing, so plan must show no change. The scenarios in flags.yaml cover it.
+		"cluster keepEmpty",
 		// These choose what a patch applies to, which the tests of setup.patches cover.
 		"fleet setup.patches[].target", "fleet setup.patches[].options",
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -323,8 +324,12 @@ func autoSyncOf(result *Result) map[string]bool {
 }
 
 func TestPlanIsEmptyExactlyWhenNoObjectDiffers(t *testing.T) {
-	// The one default that a key writes out.
-	meaning := cmpopts.IgnoreMapEntries(func(key string, value any) bool { return key == "fips" && value == false })
+	// What keys write out, although the hub takes it to be so anyway.
+	unstated := map[string]any{
+		"fips": false, "autoscaling": map[string]any{"scaling": "ScaleUpAndScaleDown"},
+		"configuration": map[string]any{}, "sshKey": map[string]any{},
+	}
+	meaning := cmpopts.IgnoreMapEntries(func(key string, value any) bool { return value != nil && reflect.DeepEqual(value, unstated[key]) })
 	var same, different int
 	fleettest.Check(t, 50, func(t *rapid.T) {
 		files := fleettest.Fleet().Draw(t, "fleet")

@@ -3,7 +3,6 @@ package conformance
 import (
 	"fmt"
 	"os"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -73,26 +72,12 @@ func (f *fleet) retire(commands string) {
 func (f *fleet) requireAdopted(cluster string, before []*manifest.Object) {
 	f.t.Helper()
 	f.awaitSynced(cluster, f.name+"-hub")
-	f.requireAlive(before)
-	f.requireOfEach(before, "given another spec", func(before, now *manifest.Object) bool {
-		return !reflect.DeepEqual(specWithoutPlaceholders(before), specWithoutPlaceholders(now))
-	})
+	f.requireSameSpec(before)
 	for _, live := range f.hub.Snapshot(f.t, manifest.Without(before, "Namespace")...) {
 		if hub.TrackedBy(live) != cluster || !guarded(live) {
 			f.t.Errorf("Argo CD has not adopted %s: labels %v, annotations %v", manifest.ID(live), live.GetLabels(), live.GetAnnotations())
 		}
 	}
-}
-
-// specWithoutPlaceholders drops the two empty values that import leaves out. Argo CD removes them if an earlier apply recorded them.
-func specWithoutPlaceholders(given *manifest.Object) map[string]any {
-	spec, _ := given.DeepCopy().Object["spec"].(map[string]any)
-	for field, empty := range map[string]map[string]any{"configuration": {}, "sshKey": {"name": ""}} {
-		if reflect.DeepEqual(spec[field], empty) {
-			delete(spec, field)
-		}
-	}
-	return spec
 }
 
 func TestImportFromAnotherApplication(t *testing.T) {

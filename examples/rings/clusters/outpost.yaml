@@ -6,3 +6,4 @@ dns: {baseDomain: apps.virt.example.com, externalDnsDomain: hcp.example.com}
 network: {additionalNetworks: [guests/storage]}
 compute: {accessModes: ReadWriteMany, volumeMode: Filesystem}
 annotations: {hypershift.openshift.io/cleanup-cloud-resources: "true"}
+keepEmpty: [configuration]

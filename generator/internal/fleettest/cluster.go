@@ -36,6 +36,7 @@ func (d drawer) cluster(name string, number int) Document {
 		"featureSet":   maybe("TechPreviewNoUpgrade"),
 		"capabilities": maybe(Document{"enabled": maybe("baremetal"), "disabled": maybe([]any{"Insights", "ImageRegistry"})}),
 		"leaveToHub":   maybe([]any{"autoscaling"}, []any{"infraID", "autoscaling", "passthrough"}),
+		"keepEmpty":    maybe([]any{"configuration"}, []any{"configuration", "sshKey"}),
 		"controlPlane": maybe(Document{
 			"nodeSelector": maybe(Document{"role": labelValues}), "labels": maybe(Document{"tenant": labelValues}),
 			"tolerations": maybe([]any{Document{

@@ -31,7 +31,7 @@ var clusterIdentityRows = []*Row{
 var clusterSecretRows = []*Row{
 	{Path: "spec.pullSecret", Effect: NodeConfiguration, Source: inConfigHash, What: "the pull secret's name"},
 	{Path: "spec.pullSecret.name", Key: "secrets.pullSecret", Names: aSecret("pull secret", PullSecretKey), Limits: Limits{Required: true}},
-	{Path: "spec.sshKey", Effect: NodeConfiguration, Source: inControlPlane + "/ignition", What: "the SSH key", Placeholder: true},
+	{Path: SSHKey, Effect: NodeConfiguration, Source: inControlPlane + "/ignition", What: "the SSH key", Placeholder: true},
 	{Path: "spec.sshKey.name", Key: "secrets.sshKey", Names: aSecret("public SSH key", SSHKeyKey), Default: "", Placeholder: true},
 	{Path: Encryption, Effect: ByValue, Source: inControlPlane + "/v2/kas"},
 	{Path: ActiveEtcdKey, Key: "secrets.etcdKey", Names: aSecret("etcd encryption key", EtcdKeyKey)},
@@ -149,7 +149,7 @@ func networks(cidr string) []any {
 }
 
 var configurationRows = []*Row{
-	{Path: configuration, Placeholder: true},
+	{Path: Configuration, Placeholder: true},
 
 	{Path: Proxy, Effect: NodeConfiguration, Source: inConfigHash, What: "the proxy"},
 	{Path: HTTPProxy, Key: "proxy.http", Placeholder: true},
@@ -225,7 +225,6 @@ var configurationRows = []*Row{
 const routerKeepsDomain = "new routes get the new domain, but the hosted cluster's router keeps the domain that it was created with"
 
 const (
-	configuration  = "spec.configuration"
 	authentication = "spec.configuration.authentication"
 	// anyProvider is the block of an identity provider that is named for its type.
 	anyProvider = IdentityProviders + "[].*"

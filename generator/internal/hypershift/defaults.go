@@ -89,7 +89,7 @@ func placeholdersIn(rows []*Row) (paths []string) {
 	for _, row := range rows {
 		switch {
 		case !row.Placeholder:
-		case keypath.Within(row.Path, configuration):
+		case keypath.Within(row.Path, Configuration):
 			paths = append(paths, slices.DeleteFunc(keypath.Prefixes(row.Path), func(path string) bool { return path == Spec })...)
 		default:
 			paths = append(paths, row.Path)

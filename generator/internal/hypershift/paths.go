@@ -22,6 +22,8 @@ const (
 	PodLabels                  = "spec.labels"
 	PodNodeSelector            = "spec.nodeSelector"
 	PodTolerations             = "spec.tolerations"
+	Configuration              = "spec.configuration"
+	SSHKey                     = "spec.sshKey"
 	ClusterAutoscaling         = "spec.autoscaling"
 	EnabledCapabilities        = "spec.capabilities.enabled"
 	DisabledCapabilities       = "spec.capabilities.disabled"

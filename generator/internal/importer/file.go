@@ -32,7 +32,7 @@ var (
 		infraStorageClassName infraVolumeSnapshotClassName ` + input.DefaultPool + `
 		mac bmc bmcSecret hosts interface
 		platform ocpVersion workerVersion releaseRepository releaseImage channel olmCatalogPlacement namespace infraID clusterID leaveToHub
-		clusterSet labels annotations availability controlPlane dns api certificates services
+		keepEmpty clusterSet labels annotations availability controlPlane dns api certificates services
 		order oauth konnectivity ignition oidc ovnSbDb ingress etcd size fips kubevirt network proxy http https noProxy trustBundle mirrors
 		secrets pullSecret sshKey etcdKey identityProviders guest admins catalog defaultCatalogs operators manifests
 		workerReplicas replicas autoscaling arch upgradeType autoRepair nodeDrainTimeout nodeVolumeDetachTimeout

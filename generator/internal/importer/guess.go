@@ -24,6 +24,7 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 		return keys{"source": mirror.Source.Value, "mirrors": mirror.Mirrors.Value}
 	})
 	guessLeftToHub(guessed, hosted)
+	guessed["keepEmpty"] = o.emptyFields()
 	guessMetadata(guessed, hosted.Field)
 	guessDomainPrefix(guessed, hosted)
 	guessHostPrefixes(guessed, hosted)
@@ -40,6 +41,17 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 	o.guessPlatform(guessed, hosted, related)
 	o.guessPools(guessed, inherited, related)
 	return object.WithoutNulls(map[string]any(guessed)).(keys)
+}
+
+// emptyFields are those that hcp writes empty. Unless the fleet writes them too, its first sync removes them from an applied cluster.
+func (o *original) emptyFields() []any {
+	empty := []any{}
+	for _, field := range [][2]string{{input.EmptyConfiguration, hypershift.Configuration}, {input.EmptySSHKey, hypershift.SSHKey}} {
+		if o.hostedCluster.uncleaned.Get(field[1]) != nil && o.hostedCluster.Get(field[1]) == nil {
+			empty = append(empty, field[0])
+		}
+	}
+	return empty
 }
 
 // guessLeftToHub covers the fields that the chart would write, and that the original leaves to the hub.

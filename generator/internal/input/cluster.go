@@ -49,6 +49,9 @@ type Cluster struct {
 	// Fields of the HostedCluster that hcpfleet normally writes, and should leave for the hub to fill in. `import` sets this for a cluster
 	// that was created without them. hcpfleet still writes a field if one of your keys needs another value than the hub's.
 	LeaveToHub TextList `json:"leaveToHub,omitempty" jsonschema:"enum=infraID,enum=autoscaling,enum=passthrough"`
+	// Fields of the HostedCluster to write as `{}` when no key gives them a value, as `hcp create cluster` does. They mean nothing to
+	// HyperShift. `import` sets this for a cluster that has them, so that the first sync leaves its spec exactly as it is.
+	KeepEmpty TextList `json:"keepEmpty,omitempty" jsonschema:"enum=configuration,enum=sshKey"`
 	// The ManagedClusterSet that the cluster belongs to. Default `default`.
 	ClusterSet string `json:"clusterSet,omitempty" validate:"omitempty,dns-name,max=63"`
 	// Labels for the HostedCluster and the ManagedCluster. The flag `-l` selects clusters by these labels.
@@ -158,6 +161,12 @@ const (
 	HubsInfraID     = "infraID"
 	HubsAutoscaling = "autoscaling"
 	HubsPassthrough = "passthrough"
+)
+
+// The values of Cluster.KeepEmpty.
+const (
+	EmptyConfiguration = "configuration"
+	EmptySSHKey        = "sshKey"
 )
 
 // Labels are Kubernetes labels, or a selector of them.

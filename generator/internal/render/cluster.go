@@ -75,6 +75,7 @@ func hostedCluster(f *fleet.Fleet, c *fleet.Cluster) hostedClusterValues {
 		PullSecret: c.Secrets.PullSecret, SSHKey: c.Secrets.SSHKey, EtcdKey: c.Secrets.EtcdKey, EtcdBackupKey: c.Secrets.EtcdBackupKey,
 		NamedCertificates: c.API.NamedCertificates, TrustBundle: c.TrustBundle, Mirrors: c.Mirrors, IdentityProviders: c.IdentityProviders,
 		WithoutDefaultCatalogs: c.Guest.DefaultCatalogs != nil, Overrides: mergePatch(c.Overrides.HostedCluster),
+		EmptyConfiguration: slices.Contains(c.KeepEmpty, input.EmptyConfiguration), EmptySSHKey: slices.Contains(c.KeepEmpty, input.EmptySSHKey),
 	}
 	values.Networking, values.Autoscaling = c.Network.PlainNetworkKeys, !c.LeavesToHub(input.HubsAutoscaling)
 	for _, bits := range c.Network.HostPrefix {

@@ -114,6 +114,8 @@ type hostedClusterValues struct {
 	WithoutDefaultCatalogs     bool                     `json:"withoutDefaultCatalogs,omitempty"`
 	Proxy                      *proxyValues             `json:"proxy,omitempty"`
 	IdentityProviders          []input.Foreign          `json:"identityProviders,omitempty"`
+	EmptyConfiguration         bool                     `json:"emptyConfiguration,omitempty"`
+	EmptySSHKey                bool                     `json:"emptySSHKey,omitempty"`
 	Overrides                  string                   `json:"overrides,omitempty"`
 }
 

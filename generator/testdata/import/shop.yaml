@@ -2,6 +2,7 @@
 ocpVersion: 4.20.22
 infraID: shop-k4w9z
 clusterID: 6c1f0c5e-8f43-4a6b-b1d2-3e9a7c5d2f80
+keepEmpty: [sshKey]
 clusterSet: production
 labels:
   team: retail

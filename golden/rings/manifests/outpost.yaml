@@ -88,6 +88,7 @@ spec:
     name: "pullsecret-cluster-outpost"
   sshKey:
     name: "sshkey-cluster-outpost"
+  configuration: {}
 ---
 apiVersion: hypershift.openshift.io/v1beta1
 kind: NodePool

@@ -18,6 +18,7 @@ hostedCluster:
       key: node-role.kubernetes.io/infra
       operator: Exists
   controlPlaneAvailability: HighlyAvailable
+  emptyConfiguration: true
   etcdSize: 8Gi
   infraID: outpost
   infrastructureAvailability: HighlyAvailable

@@ -172,9 +172,11 @@ spec:
           {{- end }}
   pullSecret:
     name: {{ toJson .pullSecret }}
-  {{- with .sshKey }}
+  {{- if .sshKey }}
   sshKey:
-    name: {{ toJson . }}
+    name: {{ toJson .sshKey }}
+  {{- else if .emptySSHKey }}
+  sshKey: {}
   {{- end }}
   {{- if .etcdKey }}
   secretEncryption:
@@ -256,6 +258,8 @@ spec:
       identityProviders:
         {{- include "hcpfleet.yaml" . | nindent 8 }}
     {{- end }}
+  {{- else if .emptyConfiguration }}
+  configuration: {}
   {{- end }}
 {{- end }}
 {{- end }}

@@ -176,3 +176,16 @@
   judge: hcpfleet import ../metal.yaml
   exit: 0
   never: [import-takeover]
+- name: keepEmpty writes the empty fields, which changes nothing on the hub
+  steps: |
+    edit cloud '{secrets: {sshKey: false}}'; save
+    edit cloud '{keepEmpty: [configuration, sshKey]}'; hcpfleet generate
+  judge: cat generated/manifests/cloud.yaml; hcpfleet plan
+  exit: 0
+  says: ['sshKey: \{\}', 'configuration: \{\}', 'no changes']
+- name: keepEmpty gives way to keys that have a value
+  steps: |
+    edit cloud '{keepEmpty: [configuration, sshKey], auditProfile: WriteRequestBodies}'; hcpfleet generate
+  judge: cat generated/manifests/cloud.yaml
+  says: ['sshkey-cluster-cloud', 'WriteRequestBodies']
+  never: ['sshKey: \{\}', 'configuration: \{\}']

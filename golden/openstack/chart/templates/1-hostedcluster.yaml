@@ -173,9 +173,11 @@ spec:
           {{- end }}
   pullSecret:
     name: {{ toJson .pullSecret }}
-  {{- with .sshKey }}
+  {{- if .sshKey }}
   sshKey:
-    name: {{ toJson . }}
+    name: {{ toJson .sshKey }}
+  {{- else if .emptySSHKey }}
+  sshKey: {}
   {{- end }}
   {{- if .etcdKey }}
   secretEncryption:
@@ -257,6 +259,8 @@ spec:
       identityProviders:
         {{- include "hcpfleet.yaml" . | nindent 8 }}
     {{- end }}
+  {{- else if .emptyConfiguration }}
+  configuration: {}
   {{- end }}
 {{- end }}
 {{- end }}
