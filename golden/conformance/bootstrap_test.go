@@ -48,6 +48,8 @@ func TestBootstrap(t *testing.T) {
 				}
 				return nil
 			})
+			f.awaitSynced(manifest.One(t, tree.ArgoCD, "Application").GetName())
+			f.syncHeldClusters(slices.Sorted(maps.Keys(tree.Clusters)))
 			f.awaitSynced(slices.Sorted(maps.Keys(apps))...)
 
 			writes := f.hub.Writes(t)

@@ -30,15 +30,34 @@ func TestAutoSyncHoldsOneCluster(t *testing.T) {
 	f.requireWorkers(held, 3)
 
 	t.Log("the command that describe prints syncs it")
-	patch := syncPatch.FindStringSubmatch(f.Run("", "describe", held))
-	if patch == nil {
-		t.Fatal("describe prints no command that syncs")
-	}
-	f.hub.Kubectl(t, "", "patch", "applications.argoproj.io", held, "-n", f.application(held).Namespace, "--type", "merge", "-p", patch[1])
-	f.awaitSynced(held)
+	f.syncByHand(held)
 	f.requireWorkers(held, 5)
 
 	t.Log("without the key, it syncs by itself again")
 	f.edit(held, "autoSync: null")
 	f.scale(held, 6)
+}
+
+// syncByHand runs the command that describe prints for a cluster with autoSync: false.
+func (f *fleet) syncByHand(cluster string) {
+	f.t.Helper()
+	patch := syncPatch.FindStringSubmatch(f.Run("", "describe", cluster))
+	if patch == nil {
+		f.t.Fatal("describe prints no command that syncs " + cluster)
+	}
+	namespace := f.application(cluster).Namespace
+	f.hub.Kubectl(f.t, "", "patch", "applications.argoproj.io", cluster, "-n", namespace, "--type", "merge", "-p", patch[1])
+	f.awaitSynced(cluster)
+}
+
+// syncHeldClusters gives those with autoSync: false their first sync.
+func (f *fleet) syncHeldClusters(clusters []string) {
+	f.t.Helper()
+	head := f.Head()
+	for _, cluster := range clusters {
+		f.awaitApp(cluster, "to be compared", func(app *argo.Application) bool { return compared(app, head) })
+		if f.application(cluster).Spec.SyncPolicy.Automated == nil {
+			f.syncByHand(cluster)
+		}
+	}
 }
