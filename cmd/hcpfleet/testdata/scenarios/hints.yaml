@@ -113,7 +113,7 @@
 # accept
 - name: another source
   steps: "branch; edit fleet '{repo: {revision: v2}}'"
-  judge: "hint source-changed hcpfleet plan; follow fleet '(accept: [^ ]*) to fleet.yaml'; fixed"
+  judge: "hint source-changed hcpfleet plan; follow fleet '(accept: [^ ]*) at the top level of fleet.yaml'; fixed"
   exit: 0
 - name: an unknown field in a cluster's file
   steps: "branch; edit vm '{overrides: {hostedCluster: {spec: {somethingNew: 1}}}}'"
@@ -251,7 +251,7 @@
 - name: a cluster that is not in the fleet is accepted
   steps: |
     hub HostedCluster/vm '{metadata: {annotations: null}}'; rm clusters/vm.yaml; save
-  judge: "hint cluster-unmanaged hcpfleet status ../hub.yaml; follow fleet '(accept: [^ ]*) to fleet.yaml'; fixed"
+  judge: "hint cluster-unmanaged hcpfleet status ../hub.yaml; follow fleet '(accept: [^ ]*) at the top level of fleet.yaml'; fixed"
   exit: 0
 - name: describe has the command for a Secret that the hub lacks, with -C
   steps: *nested
