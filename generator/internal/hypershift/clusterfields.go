@@ -78,6 +78,7 @@ var controlPlaneRows = []*Row{
 		Caution: podsMove,
 	},
 	{Path: PodTolerations + "[].value", Placeholder: true},
+	{Path: PodTolerations + "[].tolerationSeconds", KeepsZero: true},
 	{
 		Path: ClusterAutoscaling, Effect: NoRollout, Source: inControlPlane + "/v2/autoscaler", Placeholder: true,
 		From: []string{"leaveToHub"}, Derived: true,
@@ -110,7 +111,7 @@ var networkRows = []*Row{
 		Caution: "the API server restarts, and a kubeconfig with an earlier public name stops working",
 	},
 	{Path: BaseDomain, Effect: Immutable, Source: inCRD, Key: "dns.baseDomain"},
-	{Path: BaseDomainPrefix, From: []string{"dns.baseDomainPrefix"}, Derived: true},
+	{Path: BaseDomainPrefix, From: []string{"dns.baseDomainPrefix"}, Derived: true, KeepsZero: true},
 	{Path: DNS, Effect: Immutable, Source: inCRD},
 
 	{Path: PodNetworks, Effect: Immutable, Source: inCRD, Default: networks("10.132.0.0/14"), Limits: atMost(2)},

@@ -12,7 +12,7 @@ var commonPoolRows = []*Row{
 		Path: ReleaseImage, Effect: ByValue, Source: inConfigHash, From: []string{"ocpVersion", "releaseImage"},
 		Placeholder: true, Limits: Limits{Max: 253, Required: true},
 	},
-	{Path: Replicas, Effect: ByValue, Source: inMachines, Key: "replicas", Limits: atMost(unbounded)},
+	{Path: Replicas, Effect: ByValue, Source: inMachines, Key: "replicas", Limits: atMost(unbounded), KeepsZero: true},
 	{Path: Autoscaling, Effect: ByValue, Source: inMachines, From: []string{"autoscaling"}},
 	{Path: PausedUntil, Effect: NoRollout, Source: inPoolControl, Key: "paused"},
 

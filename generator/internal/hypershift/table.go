@@ -111,6 +111,12 @@ func (t *Table) EmptyIsUnset(field string) bool {
 	return t.Comparison(field) != Selector && t.Knows(field)
 }
 
+// MayDropZero reports whether the operator may leave out a field's 0, false or empty value when it writes the object back.
+func (t *Table) MayDropZero(field string) bool {
+	row := t.Row(field)
+	return row == nil || (row.Default == nil && !row.KeepsZero && row.Compare != Selector)
+}
+
 // Same reports whether two values of a field mean the same.
 func (t *Table) Same(field string, from, to any) bool {
 	return t.Comparison(field).Same(from, to)

@@ -28,11 +28,11 @@ func (s *State) SyncOf(wanted, committed object.Object) (Sync, bool) {
 	if found == nil || manifests.IsPartial(found) || found.Ref().Kind == object.Secret || found["apiVersion"] != wanted["apiVersion"] {
 		return Sync{}, false
 	}
-	t := trimmer{found: found, table: hypershift.TableOf(found.Ref()), isPatch: wanted.IsPatch()}
 	applied := lastApplied(found)
 	if applied == nil {
 		applied = committed
 	}
+	t := trimmer{found: found, applied: applied, table: hypershift.TableOf(found.Ref()), isPatch: wanted.IsPatch()}
 	before := t.fields("", found, wanted, applied)
 	// An Application has applied it, so there was a record, and the file has lost it.
 	if applied == nil && (HasSynced(found) || s.Owner(found) != "") {
@@ -57,7 +57,8 @@ func lastApplied(found object.Object) object.Object {
 
 // trimmer takes from an object on the hub what is no difference from Git.
 type trimmer struct {
-	found object.Object
+	// applied is nil if nothing says what was last applied.
+	found, applied object.Object
 	// table is nil for other kinds than HyperShift's, of which only the fields that Git gives can be judged.
 	table *hypershift.Table
 	// isPatch is set for an object that shares its lists with an owner.
@@ -71,14 +72,18 @@ func (t trimmer) fields(path string, found, wanted, applied map[string]any) map[
 			kept[key] = value
 		}
 	}
-	// An operator that writes the object back leaves out empty values.
 	for key, value := range wanted {
-		field := keypath.Key(path, key)
-		if found[key] == nil && object.IsZero(value) && (t.table == nil || t.table.Default(field) == nil) && !t.isSelector(field) {
+		if found[key] == nil && object.IsZero(value) && t.mayBeDropped(keypath.Key(path, key)) {
 			kept[key] = value
 		}
 	}
 	return kept
+}
+
+// mayBeDropped reports whether an empty value can be absent only because an operator left it out when it wrote the object back.
+// One that was never applied is a change.
+func (t trimmer) mayBeDropped(path string) bool {
+	return (t.applied == nil || t.applied.Get(path) != nil) && (t.table == nil || t.table.MayDropZero(path))
 }
 
 // isSelector reports whether a field differs from none even when it is empty.

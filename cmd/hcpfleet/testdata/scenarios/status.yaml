@@ -425,3 +425,23 @@
     mkdir ../empty; cd ../empty
   judge: hcpfleet status --script | sh -n
   exit: 0
+
+# Empty values
+- name: a zero that Git adds is a change against the hub
+  steps: |
+    hub; branch; edit vm '{overrides: {hostedCluster: {spec: {autoscaling: {maxNodesTotal: 0}}}}}'
+  judge: plan --live ../hub.yaml
+  says: ['spec.autoscaling.maxNodesTotal']
+- name: an empty domain prefix that the hub lacks is drift
+  steps: |
+    edit cloud '{dns: {baseDomainPrefix: none}}'; save; hub HostedCluster/cloud '{spec: {dns: {baseDomainPrefix: null}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 1
+  says: ['spec.dns.baseDomainPrefix']
+- name: a false that the operator has dropped is no drift
+  steps: |
+    edit vm '{overrides: {hostedCluster: {spec: {configuration: {scheduler: {mastersSchedulable: false}}}}}}'; save
+    hub HostedCluster/vm '{spec: {configuration: {scheduler: {mastersSchedulable: null}}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 0
+  never: ['mastersSchedulable']
