@@ -50,12 +50,32 @@ func (f *fleet) requireDrift(want map[string][]string) {
 	if diff := cmp.Diff(want, got); diff != "" || len(status.Clusters) != len(f.Tree().Clusters) || len(status.NotRead) > 0 {
 		f.t.Errorf("status gives %+v (-wanted +found drift):\n%s", status, diff)
 	}
+	paused := map[string]int{}
 	for _, finding := range status.Findings {
+		switch {
+		case strings.Contains(finding.Message, "it is paused"):
+			paused[finding.File]++
 		// No Secret was made, and no operator reports.
-		if finding.Rule != "cluster-drifted" && !strings.Contains(finding.Message, "the hub lacks the ") {
+		case finding.Rule != "cluster-drifted" && !strings.Contains(finding.Message, "the hub lacks the "):
 			f.t.Errorf("status finds %+v", finding)
 		}
 	}
+	if diff := cmp.Diff(f.pausedInGit(), paused); diff != "" {
+		f.t.Errorf("status reports other paused objects than Git has (-Git +status):\n%s", diff)
+	}
+}
+
+// pausedInGit counts the paused objects of each cluster's file.
+func (f *fleet) pausedInGit() map[string]int {
+	paused := map[string]int{}
+	for cluster, objects := range f.Tree().Clusters {
+		for _, object := range objects {
+			if manifest.Text(object, "spec", "pausedUntil") != "" {
+				paused["clusters/"+cluster+".yaml"]++
+			}
+		}
+	}
+	return paused
 }
 
 func (f *fleet) requireStatusSeesAHandEdit() {
