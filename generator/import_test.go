@@ -198,6 +198,11 @@ func TestImportChoosesKeys(t *testing.T) {
 			patches:  map[string]string{"HostedCluster": "spec: {configuration: {}, sshKey: {}}"},
 			want:     importRelease + "keepEmpty: [configuration, sshKey]\nsecrets: {sshKey: false}",
 		},
+		"an empty field that an inherited override would fill": {
+			patches:  map[string]string{"HostedCluster": "spec: {configuration: {}}"},
+			settings: "defaults: {overrides: {hostedCluster: {spec: {configuration: {scheduler: {profile: LowNodeUtilization}}}}}}",
+			want:     importRelease + "keepEmpty: [configuration]\noverrides: {hostedCluster: {spec: {configuration: {scheduler: null}}}}",
+		},
 		"what the API server fills in": {
 			patches: map[string]string{
 				"HostedCluster": "spec: {networking: null, controllerAvailabilityPolicy: null, infrastructureAvailabilityPolicy: null, " +

@@ -132,7 +132,14 @@ func (d *draft) addOverrides(model *fleet.Cluster, rendered []object.Object) (ad
 		if made == nil {
 			continue
 		}
-		patch := object.PatchBetween(made, hypershift.SpeltLike(wantedObject(given.Object, made), made))
+		wanted := hypershift.SpeltLike(wantedObject(given.Object, made), made)
+		// An inherited override may have filled what must be empty.
+		for _, name := range given.emptyFields() {
+			if wanted.Get(keptEmpty[name]) == nil && made.Get(keptEmpty[name]) != nil {
+				wanted.Set(keptEmpty[name], map[string]any{})
+			}
+		}
+		patch := object.PatchBetween(made, wanted)
 		if len(patch) == 0 {
 			continue
 		}

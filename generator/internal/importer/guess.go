@@ -24,7 +24,7 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 		return keys{"source": mirror.Source.Value, "mirrors": mirror.Mirrors.Value}
 	})
 	guessLeftToHub(guessed, hosted)
-	guessed["keepEmpty"] = o.emptyFields()
+	guessed["keepEmpty"] = convertAll(o.hostedCluster.emptyFields(), func(name string) any { return name })
 	guessMetadata(guessed, hosted.Field)
 	guessDomainPrefix(guessed, hosted)
 	guessHostPrefixes(guessed, hosted)
@@ -43,15 +43,14 @@ func (o *original) guess(inherited *fleet.Cluster, related relatedObjects) keys 
 	return object.WithoutNulls(map[string]any(guessed)).(keys)
 }
 
+// keptEmpty has the field for each value of keepEmpty.
+var keptEmpty = map[string]string{input.EmptyConfiguration: hypershift.Configuration, input.EmptySSHKey: hypershift.SSHKey}
+
 // emptyFields are those that hcp writes empty. Unless the fleet writes them too, its first sync removes them from an applied cluster.
-func (o *original) emptyFields() []any {
-	empty := []any{}
-	for _, field := range [][2]string{{input.EmptyConfiguration, hypershift.Configuration}, {input.EmptySSHKey, hypershift.SSHKey}} {
-		if o.hostedCluster.uncleaned.Get(field[1]) != nil && o.hostedCluster.Get(field[1]) == nil {
-			empty = append(empty, field[0])
-		}
-	}
-	return empty
+func (m *manifest) emptyFields() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(keptEmpty)), func(name string) bool {
+		return m.uncleaned.Get(keptEmpty[name]) == nil || m.Get(keptEmpty[name]) != nil
+	})
 }
 
 // guessLeftToHub covers the fields that the chart would write, and that the original leaves to the hub.
