@@ -24,10 +24,10 @@ type result struct {
 	peakMiB int64
 }
 
-// A command is repeated until it has run so often or for so long.
+// A command runs five times, or three if that takes long.
 const (
-	mostRuns = 5
-	patience = 30 * time.Second
+	fewestRuns, mostRuns = 3, 5
+	patience             = 30 * time.Second
 )
 
 func measureAll(dir string, contenders []contender) ([]result, error) {
@@ -49,7 +49,7 @@ func measure(dir string, each contender) (measured result, err error) {
 		return measured, err
 	}
 	var times []float64
-	for first := time.Now(); len(times) < mostRuns && time.Since(first) < patience; {
+	for first := time.Now(); len(times) < mostRuns && (len(times) != fewestRuns || time.Since(first) < patience); {
 		start := time.Now()
 		state, err := shell(dir, each.script)
 		if err != nil {
