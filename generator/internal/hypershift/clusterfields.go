@@ -81,7 +81,7 @@ var controlPlaneRows = []*Row{
 	{Path: PodTolerations + "[].tolerationSeconds", KeepsZero: true},
 	{
 		Path: ClusterAutoscaling, Effect: NoRollout, Source: inControlPlane + "/v2/autoscaler", Placeholder: true,
-		From: []string{"leaveToHub"}, Derived: true,
+		From: []string{"leaveToHub"}, Derived: true, KeepsZero: true,
 	},
 	{Path: ClusterAutoscaling + ".scaling", Default: "ScaleUpAndScaleDown"},
 	{Path: "spec.monitoring", Effect: NoRollout, Source: inControlPlane, Since: 22},

@@ -38,7 +38,7 @@ type Row struct {
 	Compare Comparison
 	// Placeholder is set when hcp and the console write the field empty, which means the same as leaving it out.
 	Placeholder bool
-	// KeepsZero is set when 0 or "" means something else than leaving the field out, so that the operator writes it back.
+	// KeepsZero is set when 0 or "", here or below, means something else than leaving the field out, so the operator writes it back.
 	KeepsZero bool
 	// ByHub is set on an annotation that a controller keeps up to date, so that it does not belong in Git.
 	ByHub bool

@@ -112,9 +112,12 @@ func (t *Table) EmptyIsUnset(field string) bool {
 }
 
 // MayDropZero reports whether the operator may leave out a field's 0, false or empty value when it writes the object back.
-func (t *Table) MayDropZero(field string) bool {
-	row := t.Row(field)
-	return row == nil || (row.Default == nil && !row.KeepsZero && row.Compare != Selector)
+func (t *Table) MayDropZero(field string, zero any) bool {
+	keepsZero := func(path string) bool { return t.Row(path) != nil && t.Row(path).KeepsZero }
+	if (zero == "" || zero == int64(0)) && slices.ContainsFunc(keypath.Prefixes(field), keepsZero) {
+		return false
+	}
+	return t.Default(field) == nil && t.Comparison(field) != Selector
 }
 
 // Same reports whether two values of a field mean the same.

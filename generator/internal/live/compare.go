@@ -73,7 +73,7 @@ func (t trimmer) fields(path string, found, wanted, applied map[string]any) map[
 		}
 	}
 	for key, value := range wanted {
-		if found[key] == nil && object.IsZero(value) && t.mayBeDropped(keypath.Key(path, key)) {
+		if found[key] == nil && object.IsZero(value) && t.mayBeDropped(path, key, value) {
 			kept[key] = value
 		}
 	}
@@ -82,9 +82,16 @@ func (t trimmer) fields(path string, found, wanted, applied map[string]any) map[
 
 // mayBeDropped reports whether an empty value can be absent only because an operator left it out when it wrote the object back.
 // One that was never applied is a change.
-func (t trimmer) mayBeDropped(path string) bool {
-	return (t.applied == nil || t.applied.Get(path) != nil) && (t.table == nil || t.table.MayDropZero(path))
+func (t trimmer) mayBeDropped(parent, key string, zero any) bool {
+	if steps := keypath.Split(parent); zero == "" && len(steps) > 0 && slices.Contains(textMaps, steps[len(steps)-1]) {
+		return false
+	}
+	field := keypath.Key(parent, key)
+	return (t.applied == nil || t.applied.Get(field) != nil) && (t.table == nil || t.table.MayDropZero(field, zero))
 }
+
+// textMaps are the usual names of Kubernetes' maps of text. Unlike a struct, a map keeps an empty entry.
+var textMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector", "nodeLabels", "data"}
 
 // isSelector reports whether a field differs from none even when it is empty.
 func (t trimmer) isSelector(path string) bool {

@@ -62,25 +62,33 @@ func (c *check) reportDifferences(broken rule.Rule, wanted object.Object, sync l
 		return
 	}
 	if len(undone) > 0 {
-		c.report(broken, c.trace(ref, undone[0].Field), cmp.Or(unchangeableHint(ref, undone), c.nextSyncHint()),
+		c.report(broken, c.trace(ref, undone[0].Field), cmp.Or(riskyFieldHint(ref, undone), c.nextSyncHint()),
 			"%s differs from Git: %s", ref, describe(ref, undone))
 	}
 	if len(kept) > 0 {
 		c.report(broken, c.trace(ref, kept[0].Field),
-			cmp.Or(unchangeableHint(ref, kept), "a sync does not remove a field that was added on the hub: set it in Git, or remove it on the hub"),
+			cmp.Or(riskyFieldHint(ref, kept), "a sync does not remove a field that was added on the hub: set it in Git, or remove it on the hub"),
 			"%s has fields that are not in Git: %s", ref, describe(ref, kept))
 	}
 }
 
-// unchangeableHint is empty unless one of the fields must keep the hub's value.
-func unchangeableHint(ref object.Ref, differences []object.Difference) string {
+// riskyFieldHint is empty unless one of the fields cannot simply be set to the other side's value.
+func riskyFieldHint(ref object.Ref, differences []object.Difference) string {
 	table := hypershift.TableOf(ref)
 	if table == nil {
 		return ""
 	}
 	for _, found := range differences {
-		if row := table.EffectOf(found.Field); row != nil && (row.Effect == hypershift.Immutable || row.Effect == hypershift.Unsafe) {
+		switch row := table.EffectOf(found.Field); {
+		case row == nil, row.Path == hypershift.Replicas, row.Path == hypershift.Autoscaling:
+		case row.Effect == hypershift.Immutable:
 			return found.Field + " cannot be changed once it is in use: set the hub's value in Git; `hcpfleet plan --live FILE` checks the fix"
+		case row.Effect == hypershift.Unsafe:
+			return "the hub accepts a change of " + found.Field + ", but a running cluster cannot follow it: " +
+				"give both Git and the hub the value that the cluster was installed with"
+		case row.Effect == hypershift.ByValue:
+			return "some changes of " + found.Field + " are refused or do harm, so check Git's value with `hcpfleet plan --live FILE` " +
+				"before it syncs; to keep the hub's value, set it in Git"
 		}
 	}
 	return ""

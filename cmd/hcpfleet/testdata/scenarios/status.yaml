@@ -213,6 +213,21 @@
   exit: 1
   says: ['spec.fips cannot be changed once it is in use', 'spec.management.upgradeType cannot be changed']
   never: ['the next sync', 'remove it on the hub']
+- name: drift that the hub would accept, and the cluster could not follow, takes neither side
+  steps: |
+    hub HostedCluster/vm '{spec: {networking: {networkType: Other}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 1
+  says: ['the value that the cluster was installed with']
+  never: ['the next sync', "set the hub's value"]
+- name: drift in a version or a feature set warns that going back may not work
+  steps: |
+    hub HostedCluster/vm '{spec: {release: {image: "quay.io/openshift-release-dev/ocp-release:4.21.5-multi"}}}' \
+      HostedCluster/metal '{spec: {configuration: {featureGate: {featureSet: TechPreviewNoUpgrade}}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 1
+  says: ['some changes of spec.release.image are refused', 'some changes of spec.configuration.featureGate.featureSet are refused']
+  never: ['the next sync', 'remove it on the hub']
 - name: drift behind a failing sync says that it waits for that
   steps: |
     hub NodePool/vm-batch '{spec: {replicas: 6}}' + '{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: vm, namespace: openshift-gitops}, status: {sync: {status: OutOfSync}, operationState: {phase: Failed, message: "is forbidden"}}}'
@@ -445,3 +460,16 @@
   judge: hcpfleet status ../hub.yaml --format json
   exit: 0
   never: ['mastersSchedulable']
+- name: an empty entry of a selector that the hub has lost rolls the pool
+  steps: |
+    edit vm '{compute: {nodeSelector: {node-role.kubernetes.io/infra: "", zone: a}}}'; save; branch
+    hub NodePool/vm-batch '{spec: {platform: {kubevirt: {nodeSelector: {node-role.kubernetes.io/infra: null}}}}}'
+  judge: plan --live ../hub.yaml
+  effects: {vm: rolls-nodes}
+- name: a zero that the operator would have kept is drift when it is gone
+  steps: |
+    edit vm '{overrides: {hostedCluster: {spec: {autoscaling: {maxNodesTotal: 0}}}}}'; save
+    hub HostedCluster/vm '{spec: {autoscaling: {maxNodesTotal: null}}}'
+  judge: hcpfleet status ../hub.yaml --format json
+  exit: 1
+  says: ['spec.autoscaling.maxNodesTotal']
