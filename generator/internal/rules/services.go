@@ -47,6 +47,13 @@ func (c *clusterCheck) checkServices() {
 			c.checkPublicName(service)
 		}
 	}
+	for _, entry := range c.hosted.ServiceEntries() {
+		// Nothing reads these entries, but the CRD still checks their form.
+		if hypershift.PublishingTypes[entry.Name] == nil && c.checkStrategy(entry) {
+			c.checkHostname(entry, asciiLower(entry.Hostname.Text()))
+			c.checkAddress(entry, "localhost")
+		}
+	}
 	if missing := hypershift.MissingServices(c.services); len(missing) > 0 && c.hosted.ServicesFilledIn() {
 		c.report(defaultedService, c.hosted.Get(hypershift.Services).At(),
 			"list APIServer, OAuthServer, Konnectivity and Ignition; for a running cluster, copy the list from the hub",
@@ -59,7 +66,7 @@ func (c *clusterCheck) checkServices() {
 }
 
 func (c *clusterCheck) checkStrategy(s hypershift.Service) (sound bool) {
-	if allowed := hypershift.PublishingTypes[s.Name]; !slices.Contains(allowed, s.Type) {
+	if allowed := hypershift.PublishingTypes[s.Name]; allowed != nil && !slices.Contains(allowed, s.Type) {
 		c.report(serviceType, s.TypeField.At(), "use "+strings.Join(allowed, " or "), "HyperShift cannot publish %s as %q", s.Name, s.Type)
 		return false
 	}
@@ -85,21 +92,32 @@ func (c *clusterCheck) checkEndpoint(s hypershift.Service) {
 	if s.Type != input.Route {
 		hostname = asciiLower(hostname)
 	}
-	if s.Hostname.IsSet() && !input.IsHostName(hostname) {
-		c.report(invalidHostname, s.Hostname.At(), "write a full DNS name in lowercase, like api.demo.example.com, with no scheme or port",
-			"%q is not a valid host name", s.Hostname.Text())
-	} else {
+	if c.checkHostname(s, hostname) {
 		c.claim(claimHostname, asciiLower(hostname), s.Hostname)
 	}
-	if address := s.Address.Text(); s.Address.IsSet() && !input.IsHostName(asciiLower(address)) && !isPlainAddress(address) {
-		c.report(invalidHostname, s.Address.At(), "write a full DNS name or an IP address, with no scheme or port",
-			"%q is not a valid address", address)
-	}
+	c.checkAddress(s)
 	if port := s.Port.Number(); port != 0 && (port < 30000 || port > 32767) {
 		c.report(nodePortRange, s.Port.At(), "use a port from 30000 to 32767, or remove it so that the hub picks one",
 			"the node port %d is outside the hub's range", port)
 	} else if port != 0 {
 		c.claim(claimNodePort, strconv.Itoa(port), s.Port)
+	}
+}
+
+func (c *clusterCheck) checkHostname(s hypershift.Service, hostname string) (valid bool) {
+	if s.Hostname.IsSet() && !input.IsHostName(hostname) {
+		c.report(invalidHostname, s.Hostname.At(), "write a full DNS name in lowercase, like api.demo.example.com, with no scheme or port",
+			"%q is not a valid host name", s.Hostname.Text())
+		return false
+	}
+	return true
+}
+
+func (c *clusterCheck) checkAddress(s hypershift.Service, alsoValid ...string) {
+	address := s.Address.Text()
+	if s.Address.IsSet() && !input.IsHostName(asciiLower(address)) && !isPlainAddress(address) && !slices.Contains(alsoValid, address) {
+		c.report(invalidHostname, s.Address.At(), "write a full DNS name or an IP address, with no scheme or port",
+			"%q is not a valid address", address)
 	}
 }
 

@@ -7,6 +7,7 @@ service-list:
 
 service-type:
   fails:
+    - {at: 'vm address', clusters: {vm: {services: {oidc: {type: S3, address: a.example.com}}}}}
     - {at: 'vm LoadBalancer', clusters: {vm: {services: {ignition: {type: LoadBalancer}}}}}
   passes:
     - {clusters: {vm: {services: {konnectivity: {type: LoadBalancer}}}}}
@@ -15,6 +16,7 @@ service-incomplete:
   fails:
     - {at: 'vm Route', clusters: {vm: {api: {type: Route}}}}
     - {at: 'vm NodePort', clusters: {vm: {services: {oauth: {type: NodePort}}}}}
+    - {at: 'vm NodePort', clusters: {vm: {services: {oidc: {type: NodePort}}}}}
   passes:
     - {clusters: {vm: {api: {type: Route, hostname: api.vm.example.com}}}}
     - {clusters: {vm: {api: {type: Route, hostnam: api.vm.example.com}}}, also: [unknown-key]}
@@ -24,7 +26,10 @@ invalid-hostname:
     - {at: 'vm hostname', clusters: {vm: {api: {hostname: api}}}}
     - {at: 'vm hostname', clusters: {vm: {api: {hostname: 192.0.2.1}}}}
     - {at: 'vm address', clusters: {vm: {api: {type: NodePort, address: "https://a.example.com"}}}}
+    - {at: 'vm hostname', clusters: {vm: {services: {oidc: {hostname: oidc}}}}}
+    - {at: 'vm address', clusters: {vm: {services: {oidc: {type: NodePort, address: a_b}}}}}
   passes:
+    - {clusters: {vm: {services: {oidc: {type: NodePort, address: localhost}}}}}
     - {clusters: {vm: {api: {type: NodePort, address: "2001:db8::1"}}}}
 
 node-port-range:
