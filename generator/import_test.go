@@ -203,6 +203,11 @@ func TestImportChoosesKeys(t *testing.T) {
 			settings: "defaults: {overrides: {hostedCluster: {spec: {configuration: {scheduler: {profile: LowNodeUtilization}}}}}}",
 			want:     importRelease + "keepEmpty: [configuration]\noverrides: {hostedCluster: {spec: {configuration: {scheduler: null}}}}",
 		},
+		"a list with a field that its key does not have": {
+			patches: map[string]string{"HostedCluster": "spec: {tolerations: [{key: a, operator: Exists}, {added: 1, key: b, operator: Exists}]}"},
+			want: importRelease +
+				"overrides: {hostedCluster: {spec: {tolerations: [{key: a, operator: Exists}, {added: 1, key: b, operator: Exists}]}}}",
+		},
 		"what the API server fills in": {
 			patches: map[string]string{
 				"HostedCluster": "spec: {networking: null, controllerAvailabilityPolicy: null, infrastructureAvailabilityPolicy: null, " +

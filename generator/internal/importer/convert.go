@@ -66,7 +66,7 @@ func (d *draft) dropInvalid(into *target) (trial, error) {
 	}
 }
 
-// invalidKeys returns the file's keys that break the schema, or else a format, or else that lack a key which they need.
+// invalidKeys returns the file's keys that break the schema, or else a format, or else that lack a key or have an unknown one.
 func (t trial) invalidKeys() [][]string {
 	isInvalid := func(value *load.Value) bool { return value.Kind == load.Invalid }
 	if found := keysWhere(t.file.Root, nil, isInvalid); found != nil || t.cluster == nil {
@@ -76,8 +76,22 @@ func (t trial) invalidKeys() [][]string {
 		return found
 	}
 	return keysWhere(t.file.Root, nil, func(value *load.Value) bool {
-		return slices.ContainsFunc(t.errors, func(f diag.Finding) bool { return load.RuleMissingKey.Matches(f) && f.Position == value.Position })
+		return slices.ContainsFunc(t.errors, func(f diag.Finding) bool {
+			return (load.RuleMissingKey.Matches(f) && f.Position == value.Position) ||
+				(load.RuleUnknownKey.Matches(f) && value == t.valueBefore(f.Line))
+		})
 	})
+}
+
+// valueBefore returns the last value that starts at or before a line. An unknown key has no value of its own, and can only stand in
+// an item of a list that was copied whole, so this is a value of the same list.
+func (t trial) valueBefore(line int) (last *load.Value) {
+	t.file.Root.Walk("", func(_ string, value *load.Value) {
+		if value.Position.Line <= line && (last == nil || value.Position.Line >= last.Position.Line) {
+			last = value
+		}
+	})
+	return last
 }
 
 // keysWhere searches what the cluster's own file says. A list stands or falls as a whole.
