@@ -124,14 +124,9 @@ func HostArch(arch string) string {
 	return cmp.Or(map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch], arch)
 }
 
-// PoolArch returns a pool's name for an architecture, whichever name is given.
-func PoolArch(arch string) string {
-	return hypershift.PoolArch(arch)
-}
-
 // ImageArch returns the assisted installer's name for an architecture.
 func ImageArch(arch string) string {
-	if arch = PoolArch(arch); arch == "amd64" {
+	if arch = hypershift.PoolArch(arch); arch == "amd64" {
 		return HostArch(arch)
 	}
 	return arch

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hcpfleet/hcpfleet/generator/internal/baremetal"
 	"github.com/hcpfleet/hcpfleet/generator/internal/fleet"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 	"github.com/hcpfleet/hcpfleet/generator/internal/object"
@@ -47,7 +48,7 @@ func (h *hostImport) guess() {
 
 func (h *hostImport) guessInventory() {
 	given := h.infraEnv.Object
-	arch := baremetal.PoolArch(cmp.Or(given.Text(baremetal.InventoryArch), h.servers[0].host.Text(baremetal.Architecture)))
+	arch := hypershift.PoolArch(cmp.Or(given.Text(baremetal.InventoryArch), h.servers[0].host.Text(baremetal.Architecture)))
 	if arch != "amd64" {
 		h.settings["arch"] = arch
 	}

@@ -72,7 +72,7 @@ func (c *fleetCheck) checkOSImages(service *input.AgentService) {
 	}
 	arches := map[string]bool{}
 	for i, image := range service.OSImages {
-		if arches[baremetal.PoolArch(image.Arch)] = true; c.fleet.Hub.Disconnected && mirror.IsPublic(image.URL) {
+		if arches[hypershift.PoolArch(image.Arch)] = true; c.fleet.Hub.Disconnected && mirror.IsPublic(image.URL) {
 			c.report(missingOSImage, c.fleet.At(keypath.Index(key, i)+".url"), hint+key,
 				"the hub is disconnected, but the OS image %q is on the internet", image.URL)
 		}
