@@ -75,7 +75,6 @@ var namesakes = []string{
 	// The fields of a NetworkAttachmentDefinition, of a Subscription, of an LVMCluster, and of any kind.
 	"internal/kinds/attachment.go spec.config", "internal/importer/related.go spec.config",
 	"internal/plan/update.go spec.channel", "internal/fleet/huborigins.go .nodeSelector",
-	"internal/load/foreign.go matchLabels", "internal/load/foreign.go nodeSelector",
 	// A selector in MetalLB's pools, and a Subscription's channel.
 	"internal/metallb/metallb.go matchLabels", "internal/metallb/metallb.go matchExpressions", "internal/fleet/operators.go spec.channel",
 	// The fields of an NMStateConfig, of a BareMetalHost and of an InfraEnv.

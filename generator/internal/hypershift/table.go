@@ -120,6 +120,11 @@ func (t *Table) MayDropZero(field string, zero any) bool {
 	return t.Default(field) == nil && t.Comparison(field) != Selector
 }
 
+// IsTextMap reports whether a field of this name is a map of text, in HyperShift's kinds as in Kubernetes' own.
+func IsTextMap(name string) bool {
+	return slices.Contains([]string{"labels", "annotations", "matchLabels", "nodeLabels", "nodeSelector"}, name)
+}
+
 // Same reports whether two values of a field mean the same.
 func (t *Table) Same(field string, from, to any) bool {
 	return t.Comparison(field).Same(from, to)

@@ -83,15 +83,18 @@ func (t trimmer) fields(path string, found, wanted, applied map[string]any) map[
 // mayBeDropped reports whether an empty value can be absent only because an operator left it out when it wrote the object back.
 // One that was never applied is a change.
 func (t trimmer) mayBeDropped(parent, key string, zero any) bool {
-	if steps := keypath.Split(parent); zero == "" && len(steps) > 0 && slices.Contains(textMaps, steps[len(steps)-1]) {
+	if zero == "" && keepsEmptyEntries(parent) {
 		return false
 	}
 	field := keypath.Key(parent, key)
 	return (t.applied == nil || t.applied.Get(field) != nil) && (t.table == nil || t.table.MayDropZero(field, zero))
 }
 
-// textMaps are the usual names of Kubernetes' maps of text. Unlike a struct, a map keeps an empty entry.
-var textMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector", "nodeLabels", "data"}
+// keepsEmptyEntries reports whether a field is a map of text. Unlike a struct, a map keeps an empty entry when it is written back.
+func keepsEmptyEntries(path string) bool {
+	steps := keypath.Split(path)
+	return len(steps) > 0 && (steps[len(steps)-1] == "data" || hypershift.IsTextMap(steps[len(steps)-1]))
+}
 
 // isSelector reports whether a field differs from none even when it is empty.
 func (t trimmer) isSelector(path string) bool {

@@ -2,12 +2,12 @@ package load
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/hcpfleet/hcpfleet/generator/diag"
+	"github.com/hcpfleet/hcpfleet/generator/internal/hypershift"
 	"github.com/hcpfleet/hcpfleet/generator/internal/input"
 	"github.com/hcpfleet/hcpfleet/generator/internal/keypath"
 )
@@ -69,7 +69,7 @@ func holdsOnlyText(path string) bool {
 	if last == "data" || last == "stringData" {
 		return len(steps) >= 3 && input.EndsInEntries(steps[:len(steps)-2])
 	}
-	return slices.Contains([]string{"labels", "annotations", "matchLabels", "nodeLabels", "nodeSelector"}, last)
+	return hypershift.IsTextMap(last)
 }
 
 func (r *reader) foreignScalar(node *yaml.Node, path string) *Value {
