@@ -75,12 +75,16 @@ func (t trial) invalidKeys() [][]string {
 	if found := keysWhere(t.cluster.Source, nil, isInvalid); found != nil {
 		return found
 	}
-	return keysWhere(t.file.Root, nil, func(value *load.Value) bool {
-		return slices.ContainsFunc(t.errors, func(f diag.Finding) bool {
-			return (load.RuleMissingKey.Matches(f) && f.Position == value.Position) ||
-				(load.RuleUnknownKey.Matches(f) && value == t.valueBefore(f.Line))
-		})
-	})
+	lacksKey, nearUnknownKey := map[diag.Position]bool{}, map[*load.Value]bool{}
+	for _, finding := range t.errors {
+		switch {
+		case load.RuleMissingKey.Matches(finding):
+			lacksKey[finding.Position] = true
+		case load.RuleUnknownKey.Matches(finding):
+			nearUnknownKey[t.valueBefore(finding.Line)] = true
+		}
+	}
+	return keysWhere(t.file.Root, nil, func(value *load.Value) bool { return lacksKey[value.Position] || nearUnknownKey[value] })
 }
 
 // valueBefore returns the last value that starts at or before a line. An unknown key has no value of its own, and can only stand in
