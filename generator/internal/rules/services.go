@@ -51,7 +51,9 @@ func (c *clusterCheck) checkServices() {
 		// Nothing reads these entries, but the CRD still checks their form.
 		if hypershift.PublishingTypes[entry.Name] == nil && c.checkStrategy(entry) {
 			c.checkHostname(entry, asciiLower(entry.Hostname.Text()))
-			c.checkAddress(entry, "localhost")
+			if entry.Address.Text() != "localhost" {
+				c.checkAddress(entry)
+			}
 		}
 	}
 	if missing := hypershift.MissingServices(c.services); len(missing) > 0 && c.hosted.ServicesFilledIn() {
@@ -113,9 +115,8 @@ func (c *clusterCheck) checkHostname(s hypershift.Service, hostname string) (val
 	return true
 }
 
-func (c *clusterCheck) checkAddress(s hypershift.Service, alsoValid ...string) {
-	address := s.Address.Text()
-	if s.Address.IsSet() && !input.IsHostName(asciiLower(address)) && !isPlainAddress(address) && !slices.Contains(alsoValid, address) {
+func (c *clusterCheck) checkAddress(s hypershift.Service) {
+	if address := s.Address.Text(); s.Address.IsSet() && !input.IsHostName(asciiLower(address)) && !isPlainAddress(address) {
 		c.report(invalidHostname, s.Address.At(), "write a full DNS name or an IP address, with no scheme or port",
 			"%q is not a valid address", address)
 	}
